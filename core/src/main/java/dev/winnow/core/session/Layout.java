@@ -1,0 +1,70 @@
+package dev.winnow.core.session;
+
+import dev.winnow.core.model.LanguageModel;
+import dev.winnow.core.model.Message;
+import dev.winnow.core.model.Prompt;
+import dev.winnow.core.task.Example;
+import dev.winnow.core.task.Task;
+import dev.winnow.core.text.Items;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The prompt of a step, for training and inference alike. Each history line is a piece of its own,
+ * so that the record stores it once.
+ */
+public final class Layout {
+  /** What every prompt ends in. */
+  public static final String CUE = "GOOD {";
+
+  private Layout() {}
+
+  /** The paper's layout, which adapters are trained on. */
+  public static Prompt bare(Task task, String text, List<Line> history, Method method) {
+    return question(task, text)
+        .plus("\n\n### Response:\n")
+        .plus(lines(method.shown(history)))
+        .plus(CUE);
+  }
+
+  /** The same lines as the answer in a chat, after the task's examples. */
+  public static Prompt chat(
+      LanguageModel model, Task task, String text, List<Line> history, Method method) {
+    List<Message> messages = new ArrayList<>();
+    int examples = method == Method.ONE_SHOT ? 1 : task.examples().size();
+    for (Example example : task.examples().stream().limit(examples).toList()) {
+      messages.add(Message.user(question(task, example.text()).text()));
+      messages.add(Message.assistant(lines(shown(example, method)).text().stripTrailing()));
+    }
+    messages.add(new Message(Message.Role.USER, question(task, text)));
+    return model.chat(messages).plus(lines(method.shown(history))).plus(CUE);
+  }
+
+  /** What a model writes after the cue to give this item. */
+  public static String completion(String item) {
+    return " " + Quoting.inline(item) + " " + Items.STOP_MARK;
+  }
+
+  /** One history line, with its line break. */
+  public static String line(Line line) {
+    String content = line.content() == null ? "" : " " + Quoting.inline(line.content());
+    return line.label() + " {" + completion(line.item()) + content.stripTrailing() + "\n";
+  }
+
+  private static Prompt question(Task task, String text) {
+    return Prompt.of(task.instruction() + "\n\n### Text:\n", Quoting.text(text).strip());
+  }
+
+  private static Prompt lines(List<Line> lines) {
+    return Prompt.of(lines.stream().map(Layout::line).toArray(String[]::new));
+  }
+
+  /** A baseline would show a BAD example as GOOD, so it gets only the GOOD ones. */
+  private static List<Line> shown(Example example, Method method) {
+    if (method == Method.FEEDBACK) {
+      return method.shown(example.lines());
+    }
+    List<Line> good = example.lines().stream().filter(line -> line.label() == Label.GOOD).toList();
+    return (method.readsHistory() ? method : Method.ASG).shown(good);
+  }
+}
