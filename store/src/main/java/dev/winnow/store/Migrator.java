@@ -28,16 +28,10 @@ final class Migrator {
   /** Returns the role's name, quoted for SQL. A role that exists keeps its password. */
   private static String ensureRole(Handle handle, Database.Login application) {
     handle.execute("SELECT pg_advisory_xact_lock(hashtext('winnow role'))");
-    handle
-        .createQuery(
-            """
-            SELECT set_config('winnow.role', :user, true),
-                   set_config('winnow.password', :password, true)
-            """)
-        .bind("user", application.user())
-        .bind("password", application.password())
-        .mapToMap()
-        .one();
+    handle.execute(
+        "SELECT set_config('winnow.role', ?, true), set_config('winnow.password', ?, true)",
+        application.user(),
+        application.password());
     handle.execute(
         """
         DO $$ BEGIN

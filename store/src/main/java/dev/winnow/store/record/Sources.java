@@ -1,0 +1,95 @@
+package dev.winnow.store.record;
+
+import dev.winnow.core.BadInputException;
+import dev.winnow.core.Json;
+import dev.winnow.core.text.Document;
+import dev.winnow.core.text.Transcript;
+import dev.winnow.store.Database;
+import dev.winnow.store.chain.Digest;
+import dev.winnow.store.chain.Hashes;
+import java.util.List;
+import java.util.UUID;
+import org.jdbi.v3.core.Jdbi;
+
+/** The documents and transcripts that streams derive from. Equal ones are stored once. */
+public final class Sources {
+  private static final String DOCUMENT = "document";
+  private static final String TRANSCRIPT = "transcript";
+
+  private final Jdbi jdbi;
+
+  public Sources(Database database) {
+    jdbi = database.jdbi();
+  }
+
+  public UUID put(Document document) {
+    return put(DOCUMENT, Stored.name(document.id()), Stored.json(document));
+  }
+
+  public UUID put(Transcript transcript) {
+    return put(TRANSCRIPT, Stored.name(transcript.id()), Stored.json(transcript));
+  }
+
+  private UUID put(String kind, String name, String text) {
+    UUID id = UUID.randomUUID();
+    String salt = Digest.newSalt();
+    String fingerprint = Digest.of(kind, text);
+    return jdbi.withHandle(
+        handle -> {
+          handle.execute(
+              """
+              INSERT INTO source (id, kind, name, fingerprint, hash, salt, text)
+              VALUES (?, ?, ?, decode(?, 'hex'), decode(?, 'hex'), decode(?, 'hex'), ?)
+              ON CONFLICT (fingerprint) DO NOTHING
+              """,
+              id,
+              kind,
+              name,
+              fingerprint,
+              Hashes.source(salt, id, kind, name, text),
+              salt,
+              text);
+          return handle
+              .select("SELECT id FROM source WHERE fingerprint = decode(?, 'hex')", fingerprint)
+              .mapTo(UUID.class)
+              .one();
+        });
+  }
+
+  /** Throws {@link BadInputException} if it was erased. */
+  public Document document(UUID id) {
+    return Json.read(text(id, DOCUMENT), Document.class);
+  }
+
+  /** Throws {@link BadInputException} if it was erased. */
+  public Transcript transcript(UUID id) {
+    return Json.read(text(id, TRANSCRIPT), Transcript.class);
+  }
+
+  /** The sources that have this name, which is the id that their file gave them, or this id. */
+  public List<UUID> find(String nameOrId) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .createQuery("SELECT id FROM source WHERE name = :it OR id::text = :it ORDER BY id")
+                .bind("it", Stored.name(nameOrId))
+                .mapTo(UUID.class)
+                .list());
+  }
+
+  static BadInputException goneError(UUID id) {
+    return new BadInputException(
+        "The text %s is not in the record, or was erased. Start again from the file."
+            .formatted(id));
+  }
+
+  private String text(UUID id, String kind) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select("SELECT text FROM source WHERE id = ? AND kind = ?", id, kind)
+                .mapTo(String.class)
+                .findOne()
+                .orElseThrow(() -> goneError(id)));
+  }
+}
