@@ -30,14 +30,16 @@ public final class Layout {
   /** The same lines as the answer in a chat, after the task's examples. */
   public static Prompt chat(
       LanguageModel model, Task task, String text, List<Line> history, Method method) {
-    List<Message> messages = new ArrayList<>();
-    int examples = method == Method.ONE_SHOT ? 1 : task.examples().size();
-    for (Example example : task.examples().stream().limit(examples).toList()) {
-      messages.add(Message.user(question(task, example.text()).text()));
-      messages.add(Message.assistant(lines(shown(example, method)).text().stripTrailing()));
-    }
-    messages.add(new Message(Message.Role.USER, question(task, text)));
-    return model.chat(messages).plus(lines(method.shown(history))).plus(CUE);
+    return afterExamples(model, task, task.examples(), method, question(task, text))
+        .plus(lines(method.shown(history)))
+        .plus(CUE);
+  }
+
+  /** Asks a chat model for a whole list, after the task's first example. */
+  public static Prompt oneShot(LanguageModel model, Task task, String text, int count) {
+    List<Example> first = task.examples().stream().limit(1).toList();
+    Prompt question = question(task, text).plus("\n\nWrite " + count + " different lines.");
+    return afterExamples(model, task, first, Method.ONE_SHOT, question).plus(CUE);
   }
 
   /** What a model writes after the cue to give this item. */
@@ -49,6 +51,17 @@ public final class Layout {
   public static String line(Line line) {
     String content = line.content() == null ? "" : " " + Quoting.inline(line.content());
     return line.label() + " {" + completion(line.item()) + content.stripTrailing() + "\n";
+  }
+
+  private static Prompt afterExamples(
+      LanguageModel model, Task task, List<Example> examples, Method method, Prompt question) {
+    List<Message> messages = new ArrayList<>();
+    for (Example example : examples) {
+      messages.add(Message.user(question(task, example.text()).text()));
+      messages.add(Message.assistant(lines(shown(example, method)).text().stripTrailing()));
+    }
+    messages.add(new Message(Message.Role.USER, question));
+    return model.chat(messages);
   }
 
   private static Prompt question(Task task, String text) {

@@ -12,9 +12,13 @@ public final class Quoting {
 
   private Quoting() {}
 
-  /** A document, in which nothing looks like a heading of the layout or like a history line. */
+  /**
+   * A document in which nothing looks like a heading of the layout or like a history line. Every
+   * character keeps its place.
+   */
   public static String text(String text) {
-    return LINE_START.matcher(HEADING.matcher(text).replaceAll("=")).replaceAll("$1(");
+    String plain = HEADING.matcher(text).replaceAll(marks -> "=".repeat(marks.group().length()));
+    return LINE_START.matcher(plain).replaceAll("$1(");
   }
 
   /** An item or its content: one line, with no brace. */

@@ -1,0 +1,88 @@
+package dev.winnow.core.session;
+
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.winnow.core.task.StopRules;
+import dev.winnow.core.text.Document;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a session stands. Immutable: each change gives another one.
+ *
+ * @param steps the path to the head, without undone branches. Only the last may lack its label.
+ * @param stop null while the session is open
+ */
+public record Session(
+    Document document,
+    SessionSettings settings,
+    List<Window> windows,
+    List<Step> steps,
+    @Nullable Stop stop) {
+
+  public static Session start(Document document, SessionSettings settings) {
+    List<Window> windows = Window.split(document.text(), settings.windowBytes());
+    return new Session(document, settings, windows, List.of(), null);
+  }
+
+  public StopRules stopRules() {
+    return settings.stopRules(windows.size());
+  }
+
+  /** The step that waits for its label. */
+  public Optional<Step> pending() {
+    return steps.reversed().stream().findFirst().filter(step -> step.decision() == null);
+  }
+
+  public List<Step> labeled() {
+    return pending().isPresent() ? steps.subList(0, steps.size() - 1) : steps;
+  }
+
+  public List<Line> history() {
+    return labeled().stream().map(Step::line).toList();
+  }
+
+  /** The steps that an undo can go back to, in order: those that a labeler decided. */
+  public List<Step> undoable() {
+    return labeled().stream().filter(step -> step.line().label() != Label.REPEATED).toList();
+  }
+
+  /** The rule that the labels so far meet. */
+  public Optional<Stop> ruleMet() {
+    return Stop.of(stopRules(), history().stream().map(Line::label).toList());
+  }
+
+  /** What a labeler is asked about this item. */
+  public Labeler.Suggestion suggestion(Generated generated) {
+    return new Labeler.Suggestion(
+        generated.window().of(document.text()), history(), generated.item(), generated.content());
+  }
+
+  public Session generated(int id, Generated generated) {
+    checkState(stop == null && pending().isEmpty(), "no item is due");
+    return after(steps, new Step(id, generated, null));
+  }
+
+  public Session decided(Decision decision) {
+    Step step = pending().orElseThrow(() -> new IllegalStateException("no label is due"));
+    return after(labeled(), new Step(step.id(), step.generated(), decision));
+  }
+
+  /** Takes back the label of this step and all that followed, so that its item waits again. */
+  public Session undone(int id) {
+    int index = steps.stream().map(Step::id).toList().indexOf(id);
+    checkState(index >= 0, "step %s is not on the path", id);
+    return after(steps.subList(0, index), new Step(id, steps.get(index).generated(), null));
+  }
+
+  public Session finished(Stop reason) {
+    return new Session(document, settings, windows, steps, reason);
+  }
+
+  private Session after(List<Step> before, Step last) {
+    List<Step> path = Stream.concat(before.stream(), Stream.of(last)).toList();
+    return new Session(document, settings, windows, path, null);
+  }
+}
