@@ -7,19 +7,22 @@
 CREATE TABLE person (
   hash bytea PRIMARY KEY,
   salt bytea NOT NULL,
-  name text NOT NULL UNIQUE
+  name text NOT NULL UNIQUE,
+  created_at timestamptz NOT NULL DEFAULT now()
 );
 
 CREATE TABLE source (
   id uuid PRIMARY KEY,
   kind text NOT NULL,
   name text NOT NULL,
+  created_at timestamptz NOT NULL DEFAULT now(),
   fingerprint bytea NOT NULL UNIQUE,
+  -- Equal for the same words under another name.
+  words_fingerprint bytea NOT NULL,
   hash bytea NOT NULL,
   salt bytea NOT NULL,
   text text NOT NULL
 );
-CREATE INDEX ON source USING hash (name);
 
 CREATE TABLE stream (
   id uuid PRIMARY KEY,

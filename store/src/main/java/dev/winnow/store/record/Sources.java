@@ -1,9 +1,12 @@
 package dev.winnow.store.record;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.Json;
 import dev.winnow.core.text.Document;
 import dev.winnow.core.text.Transcript;
+import dev.winnow.core.text.Turn;
 import dev.winnow.store.Database;
 import dev.winnow.store.chain.Digest;
 import dev.winnow.store.chain.Hashes;
@@ -23,14 +26,15 @@ public final class Sources {
   }
 
   public UUID put(Document document) {
-    return put(DOCUMENT, Stored.name(document.id()), Stored.json(document));
+    return put(DOCUMENT, Stored.name(document.id()), Stored.json(document), document.text());
   }
 
   public UUID put(Transcript transcript) {
-    return put(TRANSCRIPT, Stored.name(transcript.id()), Stored.json(transcript));
+    String words = transcript.turns().stream().map(Turn::text).collect(joining("\n"));
+    return put(TRANSCRIPT, Stored.name(transcript.id()), Stored.json(transcript), words);
   }
 
-  private UUID put(String kind, String name, String text) {
+  private UUID put(String kind, String name, String text, String words) {
     UUID id = UUID.randomUUID();
     String salt = Digest.newSalt();
     String fingerprint = Digest.of(kind, text);
@@ -38,14 +42,16 @@ public final class Sources {
         handle -> {
           handle.execute(
               """
-              INSERT INTO source (id, kind, name, fingerprint, hash, salt, text)
-              VALUES (?, ?, ?, decode(?, 'hex'), decode(?, 'hex'), decode(?, 'hex'), ?)
+              INSERT INTO source (id, kind, name, fingerprint, words_fingerprint, hash, salt, text)
+              VALUES (?, ?, ?, decode(?, 'hex'), decode(?, 'hex'), decode(?, 'hex'),
+                      decode(?, 'hex'), ?)
               ON CONFLICT (fingerprint) DO NOTHING
               """,
               id,
               kind,
               name,
               fingerprint,
+              Digest.of(words.strip()),
               Hashes.source(salt, id, kind, name, text),
               salt,
               text);
@@ -68,13 +74,26 @@ public final class Sources {
 
   /** The sources that have this name, which is the id that their file gave them, or this id. */
   public List<UUID> find(String nameOrId) {
-    return jdbi.withHandle(
-        handle ->
-            handle
-                .createQuery("SELECT id FROM source WHERE name = :it OR id::text = :it ORDER BY id")
-                .bind("it", Stored.name(nameOrId))
-                .mapTo(UUID.class)
-                .list());
+    return ids("? IN (name, id::text)", Stored.name(nameOrId));
+  }
+
+  /** Other sources with the same words, such as a file that was renamed. */
+  public List<UUID> twins(UUID id) {
+    return ids(
+        "EXISTS (SELECT FROM source s WHERE s.id = ? AND s.id <> source.id"
+            + " AND s.words_fingerprint = source.words_fingerprint)",
+        id);
+  }
+
+  /** The sources in which some letters occur, in any case. It reads them all. */
+  public List<UUID> containing(String letters) {
+    String quoted = Stored.json(letters);
+    return ids("strpos(lower(text), lower(?)) > 0", quoted.substring(1, quoted.length() - 1));
+  }
+
+  private List<UUID> ids(String condition, Object value) {
+    String query = "SELECT id FROM source WHERE " + condition + " ORDER BY created_at";
+    return jdbi.withHandle(handle -> handle.select(query, value).mapTo(UUID.class).list());
   }
 
   static BadInputException goneError(UUID id) {

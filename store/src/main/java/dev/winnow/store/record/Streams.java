@@ -81,6 +81,12 @@ public final class Streams {
     return matches.getFirst();
   }
 
+  /** The streams that derive from a source, oldest first. */
+  public List<EventStream> derivedFrom(UUID source) {
+    String filter = "WHERE s.source_id = ? ORDER BY s.created_at";
+    return jdbi.withHandle(handle -> read(handle.select(SELECT + filter, source)));
+  }
+
   /** The newest streams first; of one kind or one owner, where those are not null. */
   public List<EventStream> list(@Nullable String kind, @Nullable String owner, int limit) {
     String filter =
