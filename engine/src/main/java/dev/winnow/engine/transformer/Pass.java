@@ -1,0 +1,159 @@
+package dev.winnow.engine.transformer;
+
+import static java.util.Objects.requireNonNull;
+
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDList;
+import dev.winnow.engine.tensor.Scope;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The forward pass, for generating, scoring and training alike. The rows of all its trees share
+ * each matrix product; attention runs per tree, and each adapter over its own rows.
+ */
+public final class Pass {
+  private final Scope scope;
+  private final Weights weights;
+  private final Transformer.Constants constants;
+  private final NDArray tokens;
+  private final NDList angles;
+  private final List<Tree> trees = new ArrayList<>();
+  private final List<Adapted> adapted = new ArrayList<>();
+
+  /** The place is the tree's first row, its number of rows and its first slot. */
+  private record Tree(@Nullable Slots slots, NDArray mask, NDArray place) {}
+
+  /** The rows are the first and the count, or null for all. */
+  private record Adapted(AdapterTensors adapter, @Nullable NDArray rows) {}
+
+  Pass(Scope scope, Weights weights, Transformer.Constants constants, List<TreeRows> inputs) {
+    this.scope = scope;
+    this.weights = weights;
+    this.constants = constants;
+    tokens = joined(inputs, TokenTree.Rows::tokens);
+    NDArray positions = joined(inputs, TokenTree.Rows::positions);
+    angles = scope.callAll("angles", positions, constants.frequencies(), constants.like());
+
+    int row = 0;
+    int runStart = 0;
+    for (int i = 0; i < inputs.size(); i++) {
+      TreeRows input = inputs.get(i);
+      TokenTree.Rows rows = input.rows();
+      NDArray visible = scope.booleans(rows.visible(), rows.count(), rows.columns());
+      NDArray mask = scope.call("mask", visible, constants.headsPerKey(), constants.like());
+      trees.add(new Tree(input.slots(), mask, scope.sizes(row, rows.count(), input.firstSlot())));
+      row += rows.count();
+
+      boolean last = i + 1 == inputs.size();
+      AdapterTensors adapter = input.adapter();
+      if (last || !Objects.equals(adapter, inputs.get(i + 1).adapter())) {
+        if (adapter != null) {
+          boolean all = last && runStart == 0;
+          adapted.add(new Adapted(adapter, all ? null : scope.sizes(runStart, row - runStart)));
+        }
+        runStart = row;
+      }
+    }
+  }
+
+  /** Runs every layer, fills the trees' slots and returns the final states, [rows, hidden]. */
+  public NDArray run() {
+    NDArray x = embed();
+    for (int index = 0; index < weights.layers().size(); index++) {
+      try (Scope temporary = scope.inner();
+          NDArray input = x) {
+        x = scope.keep(layer(temporary, index, input));
+      }
+    }
+    NDArray states = finish(scope, x);
+    for (Tree tree : trees) {
+      if (tree.slots() != null) {
+        scope.call("store", tree.slots().states(), states, tree.place());
+      }
+    }
+    return states;
+  }
+
+  /** The input of the first layer, [rows, hidden]. */
+  public NDArray embed() {
+    return scope.call("embed", weights.embedding(), tokens);
+  }
+
+  /** One layer, [rows, hidden] in and out. */
+  public NDArray layer(Scope into, int index, NDArray input) {
+    Weights.Layer layer = weights.layers().get(index);
+    NDArray normed = norm(into, input, layer.attentionNorm());
+    NDArray attended =
+        attend(into, index, project(into, index, Projection.QUERY_KEY_VALUE, normed));
+    NDArray x =
+        into.call("add", input, project(into, index, Projection.ATTENTION_OUTPUT, attended));
+    NDArray gateUp = project(into, index, Projection.GATE_UP, norm(into, x, layer.mlpNorm()));
+    return into.call("add", x, project(into, index, Projection.DOWN, into.call("gate", gateUp)));
+  }
+
+  /** From the last layer's output to the final states. */
+  public NDArray finish(Scope into, NDArray x) {
+    return norm(into, x, weights.finalNorm());
+  }
+
+  private NDArray attend(Scope into, int index, NDArray projected) {
+    Weights.Layer layer = weights.layers().get(index);
+    NDList heads = into.callAll("split_heads", projected, constants.headCounts());
+    NDArray queries = position(into, heads.get(0), layer.queryNorm());
+    NDArray keys = position(into, heads.get(1), layer.keyNorm());
+    NDArray values = heads.get(2);
+    List<NDArray> outputs = new ArrayList<>();
+    for (Tree tree : trees) {
+      Slots slots = tree.slots();
+      outputs.add(
+          slots == null
+              ? into.call("attend", queries, keys, values, tree.mask())
+              : into.call(
+                  "attend_cached",
+                  queries,
+                  keys,
+                  values,
+                  tree.mask(),
+                  slots.keysAndValues(),
+                  constants.layerNumbers().get(index),
+                  tree.place()));
+    }
+    return into.concat(outputs);
+  }
+
+  private NDArray position(Scope into, NDArray heads, @Nullable NDArray norm) {
+    NDArray normed = norm == null ? heads : norm(into, heads, norm);
+    return into.call("rotate", normed, angles.get(0), angles.get(1));
+  }
+
+  private NDArray project(Scope into, int index, Projection projection, NDArray x) {
+    Linear linear = requireNonNull(weights.layers().get(index).projections().get(projection));
+    NDArray y = linear.apply(into, x);
+    for (Adapted run : adapted) {
+      AdapterTensors.Factors factors = run.adapter().layers().get(index).get(projection);
+      if (factors == null) {
+        continue;
+      }
+      if (run.rows() == null) {
+        into.call("adapt", y, x, factors.a(), factors.b());
+      } else {
+        into.call("adapt_rows", y, x, factors.a(), factors.b(), run.rows());
+      }
+    }
+    return y;
+  }
+
+  private NDArray norm(Scope into, NDArray x, NDArray weight) {
+    return into.call("norm", x, weight, constants.epsilon(), constants.like());
+  }
+
+  private NDArray joined(List<TreeRows> inputs, Function<TokenTree.Rows, int[]> column) {
+    return scope.indexes(
+        inputs.stream().flatMapToInt(tree -> Arrays.stream(column.apply(tree.rows()))).toArray());
+  }
+}
