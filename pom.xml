@@ -40,6 +40,12 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- gRPC would bring the Android flavor. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.5.0-jre</version>
+      </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>

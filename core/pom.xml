@@ -20,7 +20,6 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>33.5.0-jre</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
