@@ -1,0 +1,43 @@
+package dev.winnow.activities.runtime;
+
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityExecutionContext;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
+import io.temporal.common.interceptors.WorkerInterceptorBase;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Wraps every activity, so that none has to heartbeat or guard its failures itself. An activity is
+ * interrupted when it is cancelled or its workflow is gone.
+ *
+ * <p>An exception is tried three times, or for as long as the options allow if it is {@linkplain
+ * Failures#isTransient transient}. To decide otherwise, throw an {@code ApplicationFailure}.
+ */
+public final class ActivitySupervisor extends WorkerInterceptorBase {
+  private static final Logger LOG = LoggerFactory.getLogger(ActivitySupervisor.class);
+
+  @Override
+  public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
+    return new ActivityInboundCallsInterceptorBase(next) {
+      @Override
+      public ActivityOutput execute(ActivityInput input) {
+        ActivityExecutionContext context = Activity.getExecutionContext();
+        Heartbeat heartbeat = new Heartbeat();
+        if (!context.getInfo().isLocal()) {
+          heartbeat.start(context);
+        }
+        try {
+          return super.execute(input);
+        } catch (RuntimeException | Error e) {
+          heartbeat.throwIfDismissed();
+          LOG.debug("{} failed", context.getInfo().getActivityType(), e);
+          throw Failures.forTemporal(e, context.getInfo().getAttempt());
+        } finally {
+          heartbeat.stop();
+        }
+      }
+    };
+  }
+}

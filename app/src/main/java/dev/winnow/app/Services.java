@@ -1,0 +1,114 @@
+package dev.winnow.app;
+
+import com.google.common.base.Suppliers;
+import dev.winnow.app.run.Runs;
+import dev.winnow.app.stack.Stack;
+import dev.winnow.store.Database;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowClientOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * What commands and workers share. Each part is made on first use, and the first use of PostgreSQL
+ * or Temporal starts the local stack unless servers are configured. Thread-safe.
+ */
+public final class Services implements AutoCloseable {
+  private final Settings settings;
+  private final Consumer<String> notices;
+  private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
+  private final Supplier<Stack> stack = Suppliers.memoize(this::openStack);
+  private final Supplier<Stack.Addresses> addresses = Suppliers.memoize(() -> stack().up());
+  private final Supplier<Database> database = Suppliers.memoize(this::openDatabase);
+  private final Supplier<WorkflowClient> temporal = Suppliers.memoize(this::openTemporal);
+  private final Supplier<Runs> runs = Suppliers.memoize(this::openRuns);
+
+  /** Makes services that tell {@code notices} what they are waiting for. */
+  public Services(Settings settings, Consumer<String> notices) {
+    this.settings = settings;
+    this.notices = notices;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** The system's user, who acts on a terminal. */
+  public String user() {
+    return System.getProperty("user.name");
+  }
+
+  /** The stack, without starting it. */
+  public Stack stack() {
+    return stack.get();
+  }
+
+  public Database database() {
+    return database.get();
+  }
+
+  public WorkflowClient temporal() {
+    return temporal.get();
+  }
+
+  /** While a run is waited for, parts of the local stack that die are started again. */
+  public Runs runs() {
+    return runs.get();
+  }
+
+  /** Starts the stack, then connects in the background. Call it once the input has been checked. */
+  public void connectAhead() {
+    addresses.get();
+    // A failure here is met again, and reported, by whoever needs the connection.
+    var _ = CompletableFuture.runAsync(this::temporal, Thread::startVirtualThread);
+    var _ = CompletableFuture.runAsync(this::database, Thread::startVirtualThread);
+  }
+
+  /** Call it before a run that has training steps. Configured servers have their own workers. */
+  public void ensureTrainWorker() {
+    addresses.get();
+    stack().ensureTrainWorker();
+  }
+
+  @Override
+  public void close() {
+    while (!closers.isEmpty()) {
+      closers.pop().run();
+    }
+  }
+
+  private Stack openStack() {
+    return Stack.of(settings, notices);
+  }
+
+  private Database openDatabase() {
+    Database opened = Database.open(addresses.get().database());
+    closers.push(opened::close);
+    return opened;
+  }
+
+  private WorkflowClient openTemporal() {
+    WorkflowServiceStubs stubs =
+        WorkflowServiceStubs.newServiceStubs(
+            WorkflowServiceStubsOptions.newBuilder()
+                .setTarget(addresses.get().temporal())
+                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
+                .build());
+    closers.push(stubs::shutdownNow);
+    return WorkflowClient.newInstance(
+        stubs,
+        WorkflowClientOptions.newBuilder().setNamespace(addresses.get().namespace()).build());
+  }
+
+  private Runs openRuns() {
+    Runs opened = new Runs(temporal(), stack()::revive, notices);
+    closers.push(opened::detach);
+    return opened;
+  }
+}

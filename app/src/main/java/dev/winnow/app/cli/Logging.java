@@ -1,0 +1,26 @@
+package dev.winnow.app.cli;
+
+import dev.winnow.app.Settings;
+import java.util.logging.LogManager;
+
+/** Keeps logs off a command's terminal. A worker's output is its log. */
+public final class Logging {
+  private Logging() {}
+
+  /** Must run before the first logger is made. */
+  public static void configure(Settings settings, boolean worker) {
+    if (settings.debug()) {
+      setLevels("info", "debug");
+    } else if (worker) {
+      setLevels("warn", "info");
+    } else {
+      setLevels("off", "off");
+      LogManager.getLogManager().reset();
+    }
+  }
+
+  private static void setLevels(String libraries, String own) {
+    System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", libraries);
+    System.setProperty("org.slf4j.simpleLogger.log.dev.winnow", own);
+  }
+}

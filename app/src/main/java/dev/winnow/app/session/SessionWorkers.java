@@ -1,0 +1,6 @@
+package dev.winnow.app.session;
+
+import dev.winnow.app.worker.Feature;
+
+/** The workflows and activities of feedback sessions. */
+public final class SessionWorkers implements Feature {}

@@ -1,0 +1,129 @@
+package dev.winnow.app.worker;
+
+import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY;
+import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.winnow.activities.runtime.ActivitySupervisor;
+import dev.winnow.app.Services;
+import dev.winnow.app.evaluation.EvaluationWorkers;
+import dev.winnow.app.session.SessionWorkers;
+import dev.winnow.app.summary.SummaryWorkers;
+import dev.winnow.app.training.TrainingWorkers;
+import dev.winnow.core.model.Models;
+import io.temporal.api.enums.v1.TaskQueueType;
+import io.temporal.api.taskqueue.v1.TaskQueue;
+import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
+import io.temporal.client.WorkflowClient;
+import io.temporal.worker.Worker;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
+import io.temporal.worker.WorkflowImplementationOptions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+
+/** The running Temporal workers of one process. */
+public final class Workers implements AutoCloseable {
+  private static final Duration DRAIN = Duration.ofSeconds(10);
+
+  // By default Temporal holds a workflow that threw until its code is mended. Ours can start again
+  // from the record, so it is better to fail and tell whoever waits.
+  private static final WorkflowImplementationOptions FAIL_ON_ANY_EXCEPTION =
+      WorkflowImplementationOptions.newBuilder()
+          .setFailWorkflowExceptionTypes(Throwable.class)
+          .build();
+
+  private final Services services;
+  private final WorkerFactory factory;
+  private final List<DescribeTaskQueueRequest> served = new ArrayList<>();
+
+  private Workers(Services services) {
+    this.services = services;
+    this.factory =
+        WorkerFactory.newInstance(
+            services.temporal(),
+            WorkerFactoryOptions.newBuilder()
+                .setWorkerInterceptors(new ActivitySupervisor())
+                .build());
+  }
+
+  /** All of Winnow's features. */
+  public static List<Feature> features() {
+    return List.of(
+        new SessionWorkers(), new SummaryWorkers(), new TrainingWorkers(), new EvaluationWorkers());
+  }
+
+  /** Starts to poll. Only the model and train roles ask for {@code models}. */
+  public static Workers start(
+      Services services, Set<Role> roles, List<Feature> features, Supplier<Models> models) {
+    Workers workers = new Workers(services);
+    roles.forEach(role -> workers.register(role, features, models));
+    workers.factory.start();
+    return workers;
+  }
+
+  /** Lets running activities finish for a while, then interrupts them to be retried elsewhere. */
+  @Override
+  public void close() {
+    factory.shutdown();
+    factory.awaitTermination(DRAIN.toMillis(), TimeUnit.MILLISECONDS);
+    halt();
+  }
+
+  /** Interrupts running activities at once. */
+  public void halt() {
+    factory.shutdownNow();
+    factory.awaitTermination(3, TimeUnit.SECONDS);
+  }
+
+  /** Returns once Temporal lists this process on each of its queues. */
+  void awaitPolling() {
+    WorkflowClient client = services.temporal();
+    String identity = client.getOptions().getIdentity();
+    for (DescribeTaskQueueRequest queue : served) {
+      while (client
+          .getWorkflowServiceStubs()
+          .blockingStub()
+          .describeTaskQueue(queue)
+          .getPollersList()
+          .stream()
+          .noneMatch(poller -> poller.getIdentity().equals(identity))) {
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
+      }
+    }
+  }
+
+  private void register(Role role, List<Feature> features, Supplier<Models> models) {
+    Worker worker = factory.newWorker(role.queue(), role.options());
+    for (Feature feature : features) {
+      if (role == Role.WORKFLOW && !feature.workflows().isEmpty()) {
+        worker.registerWorkflowImplementationTypes(
+            FAIL_ON_ANY_EXCEPTION, feature.workflows().toArray(Class<?>[]::new));
+        serve(role, TASK_QUEUE_TYPE_WORKFLOW);
+      }
+      List<Object> activities =
+          switch (role) {
+            case WORKFLOW -> feature.activities(services);
+            case MODEL -> feature.modelActivities(services, models.get());
+            case TRAIN -> feature.trainingActivities(services, models.get());
+          };
+      if (!activities.isEmpty()) {
+        worker.registerActivitiesImplementations(activities.toArray());
+        serve(role, TASK_QUEUE_TYPE_ACTIVITY);
+      }
+    }
+  }
+
+  private void serve(Role role, TaskQueueType type) {
+    served.add(
+        DescribeTaskQueueRequest.newBuilder()
+            .setNamespace(services.temporal().getOptions().getNamespace())
+            .setTaskQueue(TaskQueue.newBuilder().setName(role.queue()))
+            .setTaskQueueType(type)
+            .build());
+  }
+}
