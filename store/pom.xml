@@ -49,5 +49,11 @@
       <artifactId>flyway-database-postgresql</artifactId>
       <version>13.13.0</version>
     </dependency>
+    <!-- The driver's annotations: javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
+    </dependency>
   </dependencies>
 </project>
