@@ -2,7 +2,9 @@ package dev.winnow.store.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import dev.winnow.core.BadInputException;
@@ -27,6 +29,12 @@ public final class Bundle {
   private static final ObjectReader ENTRIES =
       Json.MAPPER
           .readerFor(Entry.class)
+          // A whole transcript is one string, which may be longer than Jackson allows by default.
+          .with(
+              new JsonFactoryBuilder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+                  .build())
           .with(
               DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
               DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -60,8 +68,8 @@ public final class Bundle {
 
   /** Reads a fixed length, since another kind of file may be one vast line. */
   private static void readHeader(Path file, BufferedReader lines) throws IOException {
-    for (char expected : HEADER.toCharArray()) {
-      if (lines.read() != expected) {
+    for (int i = 0; i < HEADER.length(); i++) {
+      if (lines.read() != HEADER.charAt(i)) {
         throw new BadInputException(
             "%s is not a bundle of this version of Winnow. `winnow audit export` writes one."
                 .formatted(file));

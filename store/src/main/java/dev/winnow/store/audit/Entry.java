@@ -1,7 +1,6 @@
 package dev.winnow.store.audit;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.winnow.store.chain.Link;
 import java.util.List;
@@ -14,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "entry")
 @JsonSubTypes({
-  @Type(value = Entry.Person.class, name = "person"),
-  @Type(value = Entry.Seal.class, name = "seal"),
-  @Type(value = Entry.Source.class, name = "source"),
-  @Type(value = Entry.Stream.class, name = "stream"),
-  @Type(value = Entry.Mark.class, name = "mark"),
-  @Type(value = Entry.Piece.class, name = "piece"),
-  @Type(value = Entry.Event.class, name = "event")
+  @JsonSubTypes.Type(value = Entry.Person.class, name = "person"),
+  @JsonSubTypes.Type(value = Entry.Seal.class, name = "seal"),
+  @JsonSubTypes.Type(value = Entry.Source.class, name = "source"),
+  @JsonSubTypes.Type(value = Entry.Stream.class, name = "stream"),
+  @JsonSubTypes.Type(value = Entry.Mark.class, name = "mark"),
+  @JsonSubTypes.Type(value = Entry.Piece.class, name = "piece"),
+  @JsonSubTypes.Type(value = Entry.Event.class, name = "event")
 })
 sealed interface Entry {
   /** An entry that belongs to one stream. */
