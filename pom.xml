@@ -21,6 +21,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <libtorch.platform>linux-x86_64</libtorch.platform>
     <errorprone.flags>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.winnow -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</errorprone.flags>
   </properties>
 
@@ -136,6 +137,29 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <libtorch.platform>linux-aarch64</libtorch.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>osx-aarch64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <libtorch.platform>osx-aarch64</libtorch.platform>
+      </properties>
+    </profile>
     <!-- Spotless and Error Prone on all code, NullAway on the sources. -->
     <profile>
       <id>lint</id>

@@ -30,7 +30,7 @@
       <artifactId>pytorch-native-cpu</artifactId>
       <version>2.7.1</version>
       <scope>runtime</scope>
-      <classifier>linux-x86_64</classifier>
+      <classifier>${libtorch.platform}</classifier>
     </dependency>
     <dependency>
       <groupId>ai.djl.huggingface</groupId>

@@ -64,7 +64,7 @@ public final class Services implements AutoCloseable {
 
   /** Starts the stack, then connects in the background. Call it once the input has been checked. */
   public void connectAhead() {
-    addresses.get();
+    var _ = addresses.get();
     // A failure here is met again, and reported, by whoever needs the connection.
     var _ = CompletableFuture.runAsync(this::temporal, Thread::startVirtualThread);
     var _ = CompletableFuture.runAsync(this::database, Thread::startVirtualThread);
@@ -72,7 +72,7 @@ public final class Services implements AutoCloseable {
 
   /** Call it before a run that has training steps. Configured servers have their own workers. */
   public void ensureTrainWorker() {
-    addresses.get();
+    var _ = addresses.get();
     stack().ensureTrainWorker();
   }
 

@@ -2,6 +2,7 @@ package dev.winnow.app.cli;
 
 import dev.winnow.app.Settings;
 import java.util.logging.LogManager;
+import org.slf4j.LoggerFactory;
 
 /** Keeps logs off a command's terminal. A worker's output is its log. */
 public final class Logging {
@@ -22,5 +23,7 @@ public final class Logging {
   private static void setLevels(String libraries, String own) {
     System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", libraries);
     System.setProperty("org.slf4j.simpleLogger.log.dev.winnow", own);
+    // SLF4J prints a warning if two threads race to set it up.
+    LoggerFactory.getILoggerFactory();
   }
 }

@@ -18,6 +18,8 @@ public final class Build {
   /** Differs between builds, as the launcher gives each a folder of its own. */
   static final String ID = CLASS_PATH.getFirst() + "@" + CLASS_PATH.getFirst().lastModified();
 
+  private static final File AOT_CACHE = new File(CLASS_PATH.getFirst().getParent(), "winnow.aot");
+
   private Build() {}
 
   /** The command that runs this build's {@code winnow} in another JVM. */
@@ -25,6 +27,7 @@ public final class Build {
     return Stream.of(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()),
             jvmOptions,
+            AOT_CACHE.exists() ? List.of("-XX:AOTCache=" + AOT_CACHE) : List.<String>of(),
             List.of(
                 "--enable-native-access=ALL-UNNAMED",
                 "--sun-misc-unsafe-memory-access=allow",
