@@ -8,6 +8,7 @@ import dev.winnow.engine.checkpoint.ModelConfig;
 import dev.winnow.engine.hub.DownloadProgress;
 import dev.winnow.engine.hub.Hub;
 import dev.winnow.engine.hub.ModelCard;
+import dev.winnow.engine.remote.RemoteModel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -29,6 +30,9 @@ public final class Catalog {
 
   /** Pins what the user named and downloads it, unless this machine cannot run it. */
   public ModelInfo pin(String model, DownloadProgress progress) {
+    if (RemoteModel.serves(model)) {
+      return RemoteModel.pin(model);
+    }
     ModelInfo info = describe(hub.resolve(model));
     weights(info, progress);
     return info;
@@ -36,6 +40,9 @@ public final class Catalog {
 
   /** Downloads no weights. */
   public ModelInfo describe(ModelRef model) {
+    if (RemoteModel.serves(model)) {
+      return RemoteModel.open(model).info();
+    }
     Path folder = hub.metadata(model);
     ModelConfig config = ModelConfig.read(folder, model.id());
     if (!Files.exists(folder.resolve("tokenizer.json"))) {

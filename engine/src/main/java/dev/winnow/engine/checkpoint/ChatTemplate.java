@@ -13,9 +13,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -24,6 +26,10 @@ import java.util.stream.IntStream;
  * template nor be changed by it: a template's {@code trim} leaves it alone too. Thread-safe.
  */
 public final class ChatTemplate {
+  /** No thinking before an answer, and a prompt that is the same on every day. */
+  public static final Map<String, Object> FIXED_VARIABLES =
+      Map.of("enable_thinking", false, "date_string", "26 Jul 2024");
+
   private static final String PLAIN_LAYOUT =
       """
       {{ bos_token }}{% for message in messages %}
@@ -33,26 +39,22 @@ public final class ChatTemplate {
       {% endfor %}
       {{ 'Assistant:\\n' }}
       """;
-  private static final String FIXED_DATE = "26 Jul 2024";
   private static final String PLACEHOLDER = "\uE000%d\uE000";
   private static final Pattern ANY_PLACEHOLDER = Pattern.compile("\uE000\\d+\uE000");
 
   private final String origin;
-  private final String source;
-  private final String beginToken;
-  private final String endToken;
+  private final Function<List<Map<String, String>>, String> renderer;
   private final Map<List<Role>, List<String>> frames = new ConcurrentHashMap<>();
 
   /**
-   * Makes a template from its Jinja source, or the plain layout if that is blank.
+   * Makes a template from what renders messages, each a role and a content, with the opening of the
+   * answer. That is asked once for each sequence of roles.
    *
    * @param origin names the model in messages
    */
-  public ChatTemplate(String origin, String source, String beginToken, String endToken) {
+  public ChatTemplate(String origin, Function<List<Map<String, String>>, String> renderer) {
     this.origin = origin;
-    this.source = source.isBlank() ? PLAIN_LAYOUT : source;
-    this.beginToken = beginToken;
-    this.endToken = endToken;
+    this.renderer = renderer;
   }
 
   /** Reads chat_template.jinja or else tokenizer_config.json. */
@@ -62,7 +64,7 @@ public final class ChatTemplate {
     try {
       JsonNode config =
           Json.MAPPER.readTree(Files.exists(configFile) ? Files.readString(configFile) : "{}");
-      return new ChatTemplate(
+      return ofJinja(
           folder.toString(),
           Files.exists(templateFile) ? Files.readString(templateFile) : defaultTemplate(config),
           token(config.path("bos_token")),
@@ -73,6 +75,19 @@ public final class ChatTemplate {
               .formatted(folder),
           e);
     }
+  }
+
+  static ChatTemplate ofJinja(String origin, String source, String beginToken, String endToken) {
+    return new ChatTemplate(
+        origin,
+        messages -> {
+          Map<String, Object> variables = new HashMap<>(FIXED_VARIABLES);
+          variables.put("messages", messages);
+          variables.put("add_generation_prompt", true);
+          variables.put("bos_token", beginToken);
+          variables.put("eos_token", endToken);
+          return Jinja.render(source.isBlank() ? PLAIN_LAYOUT : source, variables, origin);
+        });
   }
 
   /** The messages in the template, open for the assistant's answer. */
@@ -100,15 +115,7 @@ public final class ChatTemplate {
       messages.add(
           Map.of("role", Ascii.toLowerCase(roles.get(i).name()), "content", placeholders.get(i)));
     }
-    Map<String, Object> variables =
-        Map.of(
-            "messages", messages,
-            "add_generation_prompt", true,
-            "enable_thinking", false,
-            "date_string", FIXED_DATE,
-            "bos_token", beginToken,
-            "eos_token", endToken);
-    String text = Jinja.render(source, variables, origin);
+    String text = renderer.apply(messages);
     if (!ANY_PLACEHOLDER
         .matcher(text)
         .results()

@@ -110,6 +110,6 @@ class ChatTemplateTest {
   }
 
   private static String render(String source) {
-    return new ChatTemplate("tiny", source, "<s>", "</s>").render(CHAT).text();
+    return ChatTemplate.ofJinja("tiny", source, "<s>", "</s>").render(CHAT).text();
   }
 }
