@@ -1,11 +1,11 @@
 package dev.winnow.app.model;
 
+import dev.winnow.app.cli.Cli;
 import dev.winnow.app.cli.Progress;
 import dev.winnow.core.model.ModelInfo;
 import dev.winnow.engine.Catalog;
 import dev.winnow.engine.Hardware;
 import dev.winnow.engine.hub.DownloadProgress;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses and pins models. It needs no stack, so a bad model is refused before anything starts. */
@@ -17,11 +17,10 @@ public final class ModelService {
   private static final long MEGABYTE = 1_000_000;
 
   private final Catalog catalog = Catalog.fromEnvironment();
-  private final BiFunction<String, Long, Progress> bars;
+  private final Cli cli;
 
-  /** The function, such as {@code cli::progress}, starts a bar from its task and its total. */
-  public ModelService(BiFunction<String, Long, Progress> bars) {
-    this.bars = bars;
+  public ModelService(Cli cli) {
+    this.cli = cli;
   }
 
   /** Pins an id, a folder or a URL, with a bar for each file of weights that is downloaded. */
@@ -55,7 +54,7 @@ public final class ModelService {
       if (bar == null) {
         // Of model-00001-of-00004.safetensors, the numbers are worth the room.
         String shard = file.replaceAll("^model|\\.safetensors$", "").replaceAll("-0*", " ");
-        bar = bars.apply("Downloading " + model + shard, total);
+        bar = cli.progress("Downloading " + model + shard, total);
       }
       bar.update(doneBytes == totalBytes ? total : doneBytes / MEGABYTE, total, "MB");
       if (doneBytes == totalBytes) {
