@@ -13,13 +13,13 @@ CREATE TABLE adapter_name (
   hash text NOT NULL REFERENCES adapter
 );
 
--- The samples of a training run, a row for each document.
+-- The texts of a training run with their labeled items, as JSON.
 CREATE TABLE training_document (
   run_id uuid NOT NULL REFERENCES readable_stream ON DELETE CASCADE,
   position integer NOT NULL,
   source_id uuid NOT NULL REFERENCES source ON DELETE CASCADE,
-  given text NOT NULL,
-  samples text,
+  prepared boolean NOT NULL,
+  material text NOT NULL,
   PRIMARY KEY (run_id, position)
 );
 CREATE INDEX ON training_document (source_id);

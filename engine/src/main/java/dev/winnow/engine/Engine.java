@@ -5,10 +5,13 @@ import dev.winnow.core.model.LanguageModel;
 import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.model.Models;
+import dev.winnow.engine.remote.RemoteModel;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ public final class Engine implements Models, AutoCloseable {
   private final EngineSettings settings;
   private final Function<String, AdapterFiles> adapters;
   private final SequencedMap<ModelRef, LocalModel> loaded = new LinkedHashMap<>();
+  private final Map<ModelRef, RemoteModel> servers = new ConcurrentHashMap<>();
   // Held while a model loads, during which the loaded ones go on serving.
   private final Object loading = new Object();
 
@@ -33,6 +37,9 @@ public final class Engine implements Models, AutoCloseable {
 
   @Override
   public LanguageModel get(ModelRef ref) {
+    if (RemoteModel.serves(ref)) {
+      return servers.computeIfAbsent(ref, RemoteModel::open);
+    }
     LocalModel model = touch(ref);
     if (model != null) {
       return model;

@@ -69,7 +69,8 @@ public final class Safetensors {
       MemorySegment data = bytes.asSlice(Long.BYTES + header.byteSize());
       Map<String, StoredTensor> tensors = new TreeMap<>();
       for (var entry : Json.MAPPER.readTree(header.toArray(JAVA_BYTE)).properties()) {
-        if (!entry.getKey().equals("__metadata__")) {
+        // Some encoders save a table of positions beside their weights.
+        if (!entry.getKey().equals("__metadata__") && !entry.getKey().endsWith(".position_ids")) {
           tensors.put(entry.getKey(), tensor(entry.getValue(), data, source));
         }
       }
@@ -132,10 +133,6 @@ public final class Safetensors {
   private static StoredTensor tensor(JsonNode entry, MemorySegment data, String source) {
     String typeName = entry.path("dtype").asText();
     StoredTensor.Type type = Enums.getIfPresent(StoredTensor.Type.class, typeName).orNull();
-    if (type == null && typeName.equals("I64")) {
-      // Position ids, which some encoders save beside their weights and nothing reads.
-      return new StoredTensor(StoredTensor.Type.F32, List.of(0L), data.asSlice(0, 0));
-    }
     if (type == null) {
       throw new BadInputException(
           "%s holds %s weights. Use a checkpoint in BF16, F16 or F32.".formatted(source, typeName));

@@ -34,13 +34,13 @@ public final class AdamW {
   /**
    * Takes a step, counted from 1.
    *
-   * @return false, with nothing changed, if the gradient is not finite
+   * @return the gradient's norm; if that is not finite, nothing has changed
    */
-  public boolean step(int step, double learningRate, Lora gradient) {
+  public double step(int step, double learningRate, Lora gradient) {
     List<float[]> gradients = gradient.matrices();
     double norm = norm(gradients);
     if (!Double.isFinite(norm)) {
-      return false;
+      return norm;
     }
     float clip = (float) Math.min(1, LARGEST_NORM / norm);
     float rate = (float) (learningRate / (1 - Math.pow(BETA1, step)));
@@ -59,7 +59,7 @@ public final class AdamW {
             kept * weight[i] - rate * mean[i] / ((float) Math.sqrt(unbias * square[i]) + EPSILON);
       }
     }
-    return true;
+    return norm;
   }
 
   /** The weights and both averages, unrounded. */

@@ -19,7 +19,7 @@ public final class Transformer implements AutoCloseable {
     TRAINING
   }
 
-  private final Scope scope = Scope.inference();
+  private final Scope scope;
   private final ModelConfig config;
   private final Precision precision;
   private final Weights weights;
@@ -37,6 +37,8 @@ public final class Transformer implements AutoCloseable {
   public Transformer(Path folder, ModelConfig config, Precision precision, Use use) {
     this.config = config;
     this.precision = precision;
+    // A backward pass cannot use tensors that were made for inference.
+    scope = use == Use.TRAINING ? Scope.recording() : Scope.inference();
     float[] frequencies = config.rope().frequencies(config.headSize());
     constants =
         new Constants(

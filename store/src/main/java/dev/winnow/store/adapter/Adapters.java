@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.Query;
 
@@ -47,15 +48,18 @@ public final class Adapters {
 
   /** An adapter that had the name before stays, under its hash. */
   public void name(String name, String hash) {
-    jdbi.useHandle(
-        handle ->
-            handle.execute(
-                """
+    jdbi.useHandle(handle -> name(handle, name, hash));
+  }
+
+  /** The same, within a transaction. */
+  public static void name(Handle handle, String name, String hash) {
+    handle.execute(
+        """
                 INSERT INTO adapter_name VALUES (?, ?)
                 ON CONFLICT (name) DO UPDATE SET hash = excluded.hash
                 """,
-                name,
-                hash));
+        name,
+        hash);
   }
 
   /** By its name, or by at least eight digits of its hash. */
