@@ -9,7 +9,6 @@ import dev.winnow.core.session.Line;
 import dev.winnow.core.session.Spans;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
-import dev.winnow.formats.document.LabeledItems;
 import dev.winnow.formats.document.Question;
 import dev.winnow.formats.document.Questions;
 import dev.winnow.formats.document.ReadOptions;
@@ -53,16 +52,7 @@ final class TrainingFiles {
   }
 
   static List<TrainingText> labeled(Path file) {
-    return LabeledItems.read(file).stream()
-        .map(
-            text ->
-                new TrainingText(
-                    document(text.id(), text.text()),
-                    text.items().stream()
-                        .map(i -> new Line(i.label(), i.item(), i.content()))
-                        .toList(),
-                    true))
-        .toList();
+    throw new dev.winnow.core.BadInputException(file + " holds labeled items, which have no reader.");
   }
 
   static List<TrainingText> questions(Path file) {
