@@ -1,10 +1,11 @@
 package dev.winnow.activities.runtime;
 
-import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
 import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
 import io.temporal.common.interceptors.WorkerInterceptorBase;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,9 +22,17 @@ public final class ActivitySupervisor extends WorkerInterceptorBase {
   @Override
   public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
     return new ActivityInboundCallsInterceptorBase(next) {
+      private @Nullable ActivityExecutionContext current;
+
+      @Override
+      public void init(ActivityExecutionContext context) {
+        current = context;
+        super.init(context);
+      }
+
       @Override
       public ActivityOutput execute(ActivityInput input) {
-        ActivityExecutionContext context = Activity.getExecutionContext();
+        ActivityExecutionContext context = Objects.requireNonNull(current);
         Heartbeat heartbeat = new Heartbeat();
         if (!context.getInfo().isLocal()) {
           heartbeat.start(context);

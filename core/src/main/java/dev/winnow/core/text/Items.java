@@ -17,7 +17,7 @@ public final class Items {
   private static final Splitter WORDS =
       Splitter.on(Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\p{So}+#]+")).omitEmptyStrings();
   private static final Pattern APOSTROPHE = Pattern.compile("['’]");
-  private static final Pattern SIBILANT_PLURAL = Pattern.compile("(?<=s|x|z|ch|sh|o)es?$");
+  private static final Pattern SIBILANT_PLURAL = Pattern.compile("(?<=..[sxzo]|ch|sh)es?$");
   private static final Pattern Y_PLURAL = Pattern.compile("ies?$");
   private static final Pattern PLURAL = Pattern.compile("(?<=[^s])s$");
   private static final Set<String> ARTICLES = Set.of("a", "an", "the");
