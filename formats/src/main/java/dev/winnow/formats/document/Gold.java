@@ -48,16 +48,21 @@ final class Gold {
 
   /** Strings, or objects with a "text" as SQuAD and Label Studio have them. */
   static Stream<String> listed(JsonNode value) {
+    Stream.Builder<String> items = Stream.builder();
+    collect(value, items);
+    return items.build();
+  }
+
+  private static void collect(JsonNode value, Stream.Builder<String> items) {
     if (value.isArray()) {
-      return value.valueStream().flatMap(Gold::listed);
+      value.forEach(element -> collect(element, items));
+    } else if (!value.isObject()) {
+      items.add(Cells.text(value));
+    } else if (value.has("text")) {
+      collect(value.path("text"), items);
+    } else {
+      throw new BadRowException("a gold item is an object with no \"text\". Make it a string.");
     }
-    if (value.isObject()) {
-      if (!value.has("text")) {
-        throw new BadRowException("a gold item is an object with no \"text\". Make it a string.");
-      }
-      return listed(value.path("text"));
-    }
-    return Stream.of(Cells.text(value));
   }
 
   /** An answer is a phrase with commas of its own; "1,000" is one word anywhere. */

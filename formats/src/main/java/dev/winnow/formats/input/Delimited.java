@@ -74,7 +74,7 @@ public final class Delimited {
 
   /** Spreadsheets quote cells of a TSV file. Most programs, Whisper among them, do not. */
   private boolean isQuoted() {
-    if (preview.keys().equals(List.of("start", "end", "text"))) {
+    if (preview.keys().equals(List.of("start", "end", "text")) && !input.head().startsWith("\"")) {
       return false;
     }
     try {

@@ -123,11 +123,11 @@ public final class Input implements AutoCloseable {
     }
   }
 
-  /** The start of a text file, from its first character that is not a space. */
+  /** The start of a text file, which is enough to tell its layout. */
   public String head() {
     try (TextReader reader = reader(Limits.TEXT_CHARACTERS)) {
       char[] head = new char[1 << 14];
-      return new String(head, 0, Math.max(0, reader.read(head))).stripLeading();
+      return new String(head, 0, Math.max(0, reader.read(head)));
     } catch (IOException e) {
       throw unreadable(e);
     }

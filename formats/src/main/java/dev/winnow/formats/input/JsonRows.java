@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** The values of a JSON Lines file, or the elements of a JSON array, one at a time. */
 public final class JsonRows extends AbstractIterator<Row> {
   private static final Pattern START =
-      Pattern.compile("(?:\\[\\s*+)?\\{\\s*+\"[^\"\\n]{0,200}+\"\\s*+:|\\[\\s*+]\\s*+$|\\{}");
+      Pattern.compile(
+          "\\s*+(?:(?://|/\\*|```).*+\\s*+){0,9}+"
+              + "(?:(?:\\[\\s*+)?\\{\\s*+\"[^\"\\n]{0,200}+\"\\s*+:|\\[\\s*+]\\s*+$|\\{})");
   private static final JsonFactory PARSERS =
       JsonFactory.builder()
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)

@@ -34,8 +34,8 @@ final class Table {
     int best = 0;
     for (int i = 1; i < top.size(); i++) {
       int lead = known(top.get(i), knownKey) - known(top.get(best), knownKey);
-      boolean title = known(top.get(best), knownKey) == 0 || top.get(best).filled() == 1;
-      if (lead > 0 || (lead == 0 && title && top.get(i).filled() > top.get(best).filled())) {
+      boolean unknown = known(top.get(best), knownKey) == 0;
+      if (lead > 0 || (unknown && top.get(i).filled() > top.get(best).filled())) {
         best = i;
       }
     }

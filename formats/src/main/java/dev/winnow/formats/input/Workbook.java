@@ -85,7 +85,7 @@ public final class Workbook {
       }
       number = Objects.requireNonNullElse(Ints.tryParse(xml.attribute("r")), number + 1);
       try {
-        return new Table.Line("sheet " + name + ", row " + number, cells());
+        return new Table.Line("row " + number + " of " + name, cells());
       } catch (IOException | NumberFormatException e) {
         throw OfficeArchive.damaged(input);
       }

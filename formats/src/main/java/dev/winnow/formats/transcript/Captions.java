@@ -50,8 +50,7 @@ final class Captions {
 
   private static void add(
       TurnList turns, Speakers speakers, @Nullable Double start, List<Line> cue) {
-    // A name on only some cues marks where the speaker changes; a name on nearly all does not.
-    boolean carriesOver = speakers.areFound() && !speakers.labelNearlyAll();
+
     for (int i = 0; i < cue.size(); i++) {
       Line line = cue.get(i);
       if (line.voice() != null) {
@@ -68,7 +67,7 @@ final class Captions {
         turns.begin(label.speaker(), start);
         text = label.speech();
       } else if (changed || i == 0) {
-        turns.begin(carriesOver && !changed ? turns.speaker() : null, start);
+        turns.begin(speakers.markOnlyChanges() && !changed ? turns.speaker() : null, start);
       }
       turns.append(text);
     }

@@ -23,6 +23,7 @@ final class Cues {
   private static final Pattern BARE_TIME = Pattern.compile("\\d++:\\d++:\\d++[.,]\\d{3}\\b");
   private static final Pattern NOT_SPEECH =
       Pattern.compile("NOTE(?:\\s|$)|(?:STYLE|REGION)$|Region: |::cue");
+  private static final Pattern STYLE_RULE = Pattern.compile("[{};]$");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
   private static final Pattern TEAMS_ID = Pattern.compile("\\p{XDigit}{8}-[-/\\p{XDigit}]{27,60}");
   private static final int LINES_TO_FIRST_CUE = 6;
@@ -44,7 +45,10 @@ final class Cues {
         || lines.stream()
             .filter(line -> !line.isEmpty())
             .limit(LINES_TO_FIRST_CUE)
-            .anyMatch(line -> TIMING.matcher(line).matches());
+            .anyMatch(
+                line ->
+                    TIMING.matcher(line).matches()
+                        || (line.contains("-->") && BROKEN_TIMING.matcher(line).lookingAt()));
   }
 
   private static boolean isWebVtt(List<String> lines) {
@@ -104,7 +108,7 @@ final class Cues {
         continue;
       }
       if (i == 0 || lines.get(i - 1).isEmpty()) {
-        boolean inStyleSheet = skipping && start == null && line.endsWith("{");
+        boolean inStyleSheet = skipping && start == null && STYLE_RULE.matcher(line).find();
         skipping =
             inStyleSheet
                 || line.startsWith("WEBVTT")

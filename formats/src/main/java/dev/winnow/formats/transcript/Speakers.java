@@ -23,11 +23,12 @@ final class Speakers {
 
   private static final Pattern LABEL =
       Pattern.compile(
-          "([^:：]{1,80}+)(?::(?:\\*\\*)?(?:\\h++|$|(?=\\p{Lu}))|：)"
+          "([^:：]{1,200}+)(?::(?:\\*\\*)?(?:\\h++|$|(?=\\p{Lu}))|：)"
               + "|\\[((?i:speaker)[ _]?\\w{1,3})]\\h++");
-  private static final Pattern ASIDE = Pattern.compile("\\h*+\\([^()]*+\\)");
+  private static final Pattern SHOUTED = Pattern.compile("[\\p{Lu} ]{2,40}+:");
+  private static final Pattern ASIDE = Pattern.compile("\\(.*\\)");
   private static final Pattern SENTENCE_MARK = Pattern.compile("[!?\"“”。，、]|\\p{Ll}{5}\\. ");
-  private static final CharMatcher DECORATION = CharMatcher.anyOf("*[] \t\u00A0");
+  private static final CharMatcher DECORATION = CharMatcher.anyOf("*[] \t");
   private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final int MAX_WORDS = 8;
   private static final Set<String> PARTICLES =
@@ -37,10 +38,10 @@ final class Speakers {
           """
           action actions actually again agenda also anyway attendees basically budget but
           conclusion correction cost date deadline decision decisions duration example fact finally
-          first firstly fyi goal however idea important issue item lastly listen location look
+          first firstly fyi goal however idea important issue item items lastly listen location look
           meeting next no note notes now ok okay one option participants plan please point present
           price problem ps question quote reason remember reminder result second secondly so
-          source status step subject summary then third three time title todo topic total two update
+          source status step steps subject summary then third three time title todo topic total two update
           warning well yes
           """);
 
@@ -62,6 +63,7 @@ final class Speakers {
     boolean opens = !starts.isEmpty() && speakerLabel(starts.getFirst()) != null;
     found =
         labeled * 2 > lines
+            || starts.stream().anyMatch(this::isShoutedName)
             || (opens && labeled > 1)
             || (labeled > distinct && labeled * 20 >= lines)
             || (distinct > 1 && labeled * 4 >= lines);
@@ -72,12 +74,9 @@ final class Speakers {
     return new Speakers(starts);
   }
 
-  boolean areFound() {
-    return found;
-  }
-
-  boolean labelNearlyAll() {
-    return labeled * 10L >= lines * 9L;
+  /** A name on some lines marks each change of speaker. One on nearly all, or on one, does not. */
+  boolean markOnlyChanges() {
+    return found && labeled > 1 && labeled * 10L < lines * 9L;
   }
 
   int labeledLines() {
@@ -99,6 +98,11 @@ final class Speakers {
     return label != null && isSpeaker(label.speaker()) ? label : null;
   }
 
+  /** "MAN:" on a line of its own, as in subtitles and scripts. */
+  private boolean isShoutedName(String line) {
+    return SHOUTED.matcher(line).matches() && speakerLabel(line) != null;
+  }
+
   private boolean isSpeaker(String name) {
     int count = uses.count(name);
     if (isCommonWord(name)) {
@@ -112,11 +116,11 @@ final class Speakers {
 
   /** Every word has a capital, a digit or no case, or is a particle such as "van". */
   static boolean isName(String text) {
-    List<String> words = WORDS.splitToList(ASIDE.matcher(text).replaceAll(""));
+    List<String> words = nameWords(text);
     return !words.isEmpty()
         && words.size() <= MAX_WORDS
         && !isCommonWord(text)
-        && !SENTENCE_MARK.matcher(text).find()
+        && !SENTENCE_MARK.matcher(String.join(" ", words)).find()
         && !isLowerCase(words.getLast())
         && (text.codePoints().anyMatch(Character::isLetter) || text.startsWith("+"))
         && words.stream().allMatch(word -> !isLowerCase(word) || PARTICLES.contains(word));
@@ -127,11 +131,7 @@ final class Speakers {
     return WORDS
         .splitToStream(text.toLowerCase(Locale.ROOT))
         .allMatch(
-            word ->
-                NOT_NAMES.contains(word)
-                    || word.equals("items")
-                    || word.equals("steps")
-                    || CharMatcher.inRange('0', '9').matchesAllOf(word));
+            word -> NOT_NAMES.contains(word) || CharMatcher.inRange('0', '9').matchesAllOf(word));
   }
 
   private static boolean isLowerCase(String text) {
@@ -150,7 +150,7 @@ final class Speakers {
         !name.isEmpty()
             && !name.startsWith("- ")
             && !name.startsWith("#")
-            && WORDS.splitToList(name).size() <= (isLowerCase(name) ? 3 : MAX_WORDS);
+            && nameWords(name).size() <= (isLowerCase(name) ? 3 : MAX_WORDS);
     return plausible ? new Label(name, Cells.trim(line.substring(label.end()))) : null;
   }
 
@@ -158,6 +158,11 @@ final class Speakers {
   static String undecorated(String name) {
     String bare = DECORATION.trimFrom(name);
     return bare.contains("[") && !bare.contains("]") ? bare + "]" : bare;
+  }
+
+  /** The words of a name, less a role or pronouns in parentheses. */
+  private static List<String> nameWords(String name) {
+    return WORDS.splitToList(ASIDE.matcher(name).replaceAll(""));
   }
 
   private static Set<String> words(String list) {

@@ -9,7 +9,8 @@ final class Times {
   /** For use inside other patterns; it has no group. */
   static final String CLOCK = "\\d{1,4}:[0-5]?\\d(?::[0-5]?\\d)?(?:[.,]\\d{1,9})?";
 
-  private static final Pattern TIME = Pattern.compile(CLOCK + "|\\d{1,12}(?:[.,]\\d{1,20})?");
+  private static final Pattern TIME =
+      Pattern.compile(CLOCK + "|\\d{1,12}(?:[.,]\\d{1,20})?(?:[eE][-+]?\\d{1,2})?");
 
   private Times() {}
 

@@ -70,7 +70,7 @@ public final class Transcripts {
 
   private static List<Turn> fromTextFile(Input input) {
     Delimited table = new Delimited(input, TurnRows::isKnown);
-    return TurnRows.isHeader(table.knownKeys())
+    return table.knownKeys().size() > 1
         ? fromRows(input, table.rows())
         : fromText(input, input.text());
   }
@@ -80,7 +80,12 @@ public final class Transcripts {
   }
 
   static List<Turn> fromText(Input input, String text) {
-    List<String> lines = text.lines().limit(Limits.TRANSCRIPT_LINES + 1L).map(Cells::trim).toList();
+    List<String> lines =
+        text.replace('\u00A0', ' ')
+            .lines()
+            .limit(Limits.TRANSCRIPT_LINES + 1L)
+            .map(Cells::trim)
+            .toList();
     if (lines.size() > Limits.TRANSCRIPT_LINES) {
       throw input.bad("is over the limit of " + Limits.TRANSCRIPT_LINES + " lines. Split it.");
     }

@@ -1,5 +1,6 @@
 package dev.winnow.formats.transcript;
 
+import com.google.common.base.CharMatcher;
 import dev.winnow.core.text.Turn;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,18 @@ final class TurnList {
   private @Nullable String speaker;
   private @Nullable Double start;
 
+  /** A turn on one line, with single plain spaces between its words. */
+  static Turn turn(@Nullable String speaker, @Nullable Double start, String text) {
+    return new Turn(speaker == null ? null : oneLine(speaker), start, oneLine(text));
+  }
+
+  private static String oneLine(String text) {
+    return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+  }
+
   void begin(@Nullable String nextSpeaker, @Nullable Double nextStart) {
     if (!speech.isEmpty()) {
-      turns.add(new Turn(speaker, start, speech.toString()));
+      turns.add(turn(speaker, start, speech.toString()));
       speech.setLength(0);
     }
     speaker = nextSpeaker;

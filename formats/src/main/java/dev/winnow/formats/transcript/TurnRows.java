@@ -48,7 +48,7 @@ final class TurnRows {
       String speaker = row.text(SPEAKER);
       Double start = start(input, row, unitsPerSecond);
       if (!Cells.text(text).isEmpty()) {
-        turns.add(new Turn(speaker.isEmpty() ? null : speaker, start, Cells.text(text)));
+        turns.add(TurnList.turn(speaker.isEmpty() ? null : speaker, start, Cells.text(text)));
       }
     }
     return turns;
