@@ -16,6 +16,7 @@ import com.google.common.collect.AbstractIterator;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.Json;
 import java.io.IOException;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +44,16 @@ public final class JsonRows extends AbstractIterator<Row> {
           .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .without(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES);
 
+  private static final Set<String> WRAPPERS =
+      Set.of("data", "documents", "rows", "records", "items", "results", "tasks");
+
+  /** A list this long holds the file's rows, and is not a field of its first row. */
+  private static final int LONG_LIST = 10_000;
+
   private final Input input;
   private final TextReader reader;
   private final JsonParser parser;
+  private boolean wrapped;
   private int count;
 
   public JsonRows(Input input) {
@@ -68,8 +76,14 @@ public final class JsonRows extends AbstractIterator<Row> {
     int line = 0;
     try {
       reader.startRecord();
+      if (count == 0 && wrapsLongList()) {
+        wrapped = enterWrappedList(parser);
+      }
       JsonToken token = parser.nextToken();
       while (token == JsonToken.START_ARRAY || token == JsonToken.END_ARRAY) {
+        if (wrapped && parser.getParsingContext().inObject()) {
+          leaveWrapper();
+        }
         token = parser.nextToken();
       }
       if (token == null) {
@@ -85,6 +99,45 @@ public final class JsonRows extends AbstractIterator<Row> {
     } catch (IOException e) {
       throw input.unreadable(e);
     }
+  }
+
+  /** Whether the file is {"data": [...]} with too many rows to hold as one value. */
+  private boolean wrapsLongList() throws IOException {
+    try (TextReader text = input.reader(Limits.RECORD_CHARACTERS);
+        JsonParser probe = PARSERS.createParser(text)) {
+      int length = 0;
+      if (enterWrappedList(probe)) {
+        while (length < LONG_LIST && probe.nextToken() == JsonToken.START_OBJECT) {
+          probe.skipChildren();
+          text.startRecord();
+          length++;
+        }
+      }
+      return length == LONG_LIST;
+    } catch (JsonProcessingException e) {
+      // The parser that reads the rows will meet the same fault, and knows its place.
+      return false;
+    }
+  }
+
+  private static boolean enterWrappedList(JsonParser parser) throws IOException {
+    if (parser.nextToken() != JsonToken.START_OBJECT) {
+      return false;
+    }
+    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+      if (parser.nextToken() == JsonToken.START_ARRAY && WRAPPERS.contains(name)) {
+        return true;
+      }
+      parser.skipChildren();
+    }
+    return false;
+  }
+
+  private void leaveWrapper() throws IOException {
+    while (parser.nextToken() != JsonToken.END_OBJECT) {
+      parser.skipChildren();
+    }
+    wrapped = false;
   }
 
   /** Jackson's own message quotes the text, so it is neither repeated nor kept as the cause. */

@@ -10,7 +10,7 @@ public final class Limits {
   /** A text file, the text of a PDF or Word file, or one cell. */
   public static final int TEXT_CHARACTERS = 16_000_000;
 
-  /** One row or JSON value. All of SQuAD is a single value of 42 million characters. */
+  /** One row or JSON value. All of SQuAD is a single value. */
   static final int RECORD_CHARACTERS = 48_000_000;
 
   static final int COLUMNS = 16_384;

@@ -106,6 +106,16 @@ class DocumentsTest {
   }
 
   @Test
+  void streamsALongWrappedList() {
+    String start = "{\"v\":{\"data\":1},\"data\":[" + "{\"text\":\"One\"},".repeat(10_001);
+    assertThat(read("a.json", start + "{\"text\":\"Two\"}],\"next\":[{}]}")).hasSize(10_002);
+    Path cut = write(folder.resolve("cut.json"), start);
+    try (var documents = Documents.read(cut, ReadOptions.DEFAULT)) {
+      assertThatThrownBy(documents::toList).hasMessageContaining("not valid JSON");
+    }
+  }
+
+  @Test
   void readsAFolder() {
     write(folder.resolve("b/two.md"), "# Two");
     write(folder.resolve("a.txt"), "One");
