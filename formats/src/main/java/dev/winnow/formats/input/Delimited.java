@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -78,19 +79,17 @@ public final class Delimited {
       return false;
     }
     try {
-      Iterators.size(lines('\t', '"'));
-      return true;
+      return Iterators.size(lines('\t', '"')) > 0;
     } catch (BadInputException e) {
       return false;
     }
   }
 
+  /** Quotes are not heeded here, so that a broken or cut cell cannot hide the header. */
   private Table preview(String head, char candidate) {
     Iterator<CsvRecord> records =
         builder(candidate)
-            .allowUnclosedQuote(true)
-            .allowExtraCharsAfterClosingQuote(true)
-            .trimWhitespacesAroundQuotes(false)
+            .quoteCharacter(NO_QUOTE)
             .ofCsvRecord(head.substring(0, Math.min(head.length(), Limits.COLUMNS - 1)))
             .iterator();
     return new Table(Iterators.transform(records, Delimited::line), knownKey, true);
@@ -138,7 +137,7 @@ public final class Delimited {
         last = records.next();
         return line(last);
       } catch (UncheckedIOException e) {
-        throw input.unreadable(e.getCause());
+        throw input.unreadable(Objects.requireNonNull(e.getCause()));
       } catch (CsvParseException e) {
         throw input.bad(
             "line " + nextLine(),
