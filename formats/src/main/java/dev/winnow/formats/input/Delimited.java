@@ -29,7 +29,6 @@ public final class Delimited {
   private final Predicate<String> knownKey;
   private final char separator;
   private final Table preview;
-  private final boolean regular;
 
   /** Looks only at the start of the file, which need not be a table at all. */
   public Delimited(Input input, Predicate<String> knownKey) {
@@ -45,11 +44,6 @@ public final class Delimited {
                         .thenComparingInt(table -> table.keys().size())))
             .orElseThrow();
     this.preview = preview(head, separator);
-    boolean unspaced = !head.lines().findFirst().orElse("").contains(separator + " ");
-    this.regular =
-        !isOneColumn()
-            && preview.rows().hasNext()
-            && (preview.known() > 1 || (unspaced && preview.startsAtTop()));
   }
 
   /** The header's names that are known ones. */
@@ -59,7 +53,7 @@ public final class Delimited {
 
   /** Whether the file looks like a table whatever its name: "Text, sound and video" does not. */
   public boolean isRegular() {
-    return regular;
+    return preview.hasUnmistakableHeader();
   }
 
   public Iterator<Row> rows() {

@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** A grid of cells with a header, which may stand below a title. */
 final class Table {
-  static final int HEADER_SEARCH_ROWS = 25;
+  private static final int HEADER_SEARCH_ROWS = 25;
+  private static final Pattern SENTENCE = Pattern.compile("[:.?!]| \\S++ ");
 
   /** One row of the grid, as it is in the file. */
   record Line(String place, List<String> cells) {
@@ -58,8 +60,15 @@ final class Table {
     return known;
   }
 
-  boolean startsAtTop() {
-    return startsAtTop;
+  /** Prose can list "name, time, text" too, but with spaces, and as part of a sentence. */
+  boolean hasUnmistakableHeader() {
+    boolean spaced = header.stream().skip(1).anyMatch(cell -> cell.startsWith(" "));
+    if (!spaced) {
+      return known > 1 || (startsAtTop && header.size() > 1 && body.hasNext());
+    }
+    return known > 1
+        && (known == header.size()
+            || (startsAtTop && names.stream().noneMatch(name -> SENTENCE.matcher(name).find())));
   }
 
   /** The header's names as {@linkplain Cells#key keys}. */

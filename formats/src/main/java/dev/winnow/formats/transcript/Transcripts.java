@@ -70,7 +70,7 @@ public final class Transcripts {
 
   private static List<Turn> fromTextFile(Input input) {
     Delimited table = new Delimited(input, TurnRows::isKnown);
-    return table.knownKeys().size() > 1
+    return table.isRegular() && table.knownKeys().size() > 1
         ? fromRows(input, table.rows())
         : fromText(input, input.text());
   }

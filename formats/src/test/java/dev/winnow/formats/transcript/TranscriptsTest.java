@@ -119,6 +119,13 @@ class TranscriptsTest {
   }
 
   @Test
+  void aListInSpeechIsNoTableHeader() {
+    assertThat(read("Ana: Which?\nBo: Store id, speaker, time, text, and so on.\nAna: Good."))
+        .hasSize(3);
+    assertThat(read("Bo: Fields, speaker, time, text\nAna: Good.")).hasSize(2);
+  }
+
+  @Test
   void aTimeInSpeechIsNoHeader() {
     assertThat(read("Ana: When?\nBo: Either of these.\n9:15 works.\nMonday 10:30\nAna: Good."))
         .containsExactly(
