@@ -1,5 +1,7 @@
 package dev.winnow.formats.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -7,7 +9,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** The one place where bytes become text. It fails rather than replace a character. */
@@ -29,13 +30,10 @@ final class TextReader extends Reader {
     }
   }
 
-  /** Other code pages are refused: a wrong guess among them would garble text unnoticed. */
+  /** A guess at any other code page is not trusted: if wrong, it would garble text unnoticed. */
   static Charset charsetOf(Path file) throws IOException {
-    String name = Objects.requireNonNullElse(UniversalDetector.detectCharset(file), "UTF-8");
-    if (!name.matches("UTF-.*|US-ASCII|WINDOWS-1252")) {
-      throw new CharacterCodingException();
-    }
-    return Charset.forName(name);
+    String name = UniversalDetector.detectCharset(file);
+    return name != null && name.matches("UTF-.*|WINDOWS-1252") ? Charset.forName(name) : UTF_8;
   }
 
   /** Starts the count of characters anew, so that the limit holds for each record. */

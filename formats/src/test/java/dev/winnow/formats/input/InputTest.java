@@ -59,6 +59,14 @@ class InputTest {
   }
 
   @Test
+  void readsUtf8WhoseOnlyMarkIsAlsoValidInAnotherEncoding() {
+    for (char mark = 0xA1; mark < 0x500; mark++) {
+      String text = "It turns by 360" + mark + " at once.";
+      assertThat(text(write(folder.resolve("a.txt"), text))).isEqualTo(text);
+    }
+  }
+
+  @Test
   void refusesOtherCodePagesRatherThanGuess() {
     String russian = "Сегодня мы обсудили бюджет и решили отказаться от второй лицензии.";
     assertRefused(
