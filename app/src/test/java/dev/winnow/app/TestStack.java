@@ -96,6 +96,10 @@ public final class TestStack {
 
   /** Does {@code kill -9} to the stack's "postgres", "temporal" or "worker". */
   public void kill(String name) {
+    kill(stack, name);
+  }
+
+  public static void kill(LocalStack stack, String name) {
     ProcessHandle.of(stack.status().pids().get(name)).orElseThrow().destroyForcibly();
     Awaitility.await().until(() -> stack.status().pids().get(name) == null);
   }

@@ -5,6 +5,7 @@ import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
 import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
 import io.temporal.common.interceptors.WorkerInterceptorBase;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,24 +20,31 @@ import org.slf4j.LoggerFactory;
 public final class ActivitySupervisor extends WorkerInterceptorBase {
   private static final Logger LOG = LoggerFactory.getLogger(ActivitySupervisor.class);
 
+  private final AtomicInteger running = new AtomicInteger();
+
+  public boolean isIdle() {
+    return running.get() == 0;
+  }
+
   @Override
   public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
     return new ActivityInboundCallsInterceptorBase(next) {
-      private @Nullable ActivityExecutionContext current;
+      private @Nullable ActivityExecutionContext given;
 
       @Override
       public void init(ActivityExecutionContext context) {
-        current = context;
+        given = context;
         super.init(context);
       }
 
       @Override
       public ActivityOutput execute(ActivityInput input) {
-        ActivityExecutionContext context = Objects.requireNonNull(current);
+        ActivityExecutionContext context = Objects.requireNonNull(given);
         Heartbeat heartbeat = new Heartbeat();
         if (!context.getInfo().isLocal()) {
           heartbeat.start(context);
         }
+        running.incrementAndGet();
         try {
           return super.execute(input);
         } catch (RuntimeException | Error e) {
@@ -44,6 +52,7 @@ public final class ActivitySupervisor extends WorkerInterceptorBase {
           LOG.debug("{} failed", context.getInfo().getActivityType(), e);
           throw Failures.forTemporal(e, context.getInfo().getAttempt());
         } finally {
+          running.decrementAndGet();
           heartbeat.stop();
         }
       }

@@ -40,7 +40,7 @@ public final class Failures {
   private static ApplicationFailure.Builder classify(Throwable failure, int attempt) {
     ApplicationFailure.Builder result = ApplicationFailure.newBuilder();
     if (failure instanceof ApplicationFailure own) {
-      return ApplicationFailure.newBuilder()
+      return result
           .setType(own.getType())
           .setMessage(own.getOriginalMessage())
           .setDetails(own.getDetails())

@@ -46,15 +46,21 @@ record Daemon(String name, Shell shell, String marker) {
   Optional<ProcessHandle> process() {
     return Optional.ofNullable(Longs.tryParse(pid().read()))
         .flatMap(ProcessHandle::of)
-        .filter(process -> (process.info().commandLine().orElse("") + " ").contains(marker + " "));
+        .filter(this::hasMarker);
   }
 
   boolean isRunning() {
     return process().isPresent();
   }
 
-  void adopt(String pid) {
-    pid().write(pid);
+  /** Finds the process again if its pid file was lost, so that no second one is started. */
+  void reclaim() {
+    if (!isRunning()) {
+      ProcessHandle.allProcesses()
+          .filter(this::hasMarker)
+          .findFirst()
+          .ifPresent(process -> pid().write(Long.toString(process.pid())));
+    }
   }
 
   void launch(List<String> command) {
@@ -93,6 +99,11 @@ record Daemon(String name, Shell shell, String marker) {
     String lastLine = log().read().lines().reduce("", (_, line) -> line);
     return new IllegalStateException(
         "The local %s %s. Its log, %s, ends: %s".formatted(name, what, log().path(), lastLine));
+  }
+
+  private boolean hasMarker(ProcessHandle process) {
+    String line = process.info().commandLine().orElse("") + " ";
+    return line.contains(marker + " ");
   }
 
   private StateFile pid() {

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class LocalPostgres {
   private static final String OWNER = "winnow_owner";
   private static final String APPLICATION = "winnow";
+  private static final String LOOPBACK_ONLY = "--listen_addresses=" + Port.LOOPBACK;
   private static final int ATTEMPTS = 5;
 
   // The data gets its name only when it is whole, so an interrupted set-up starts over.
@@ -63,7 +64,7 @@ final class LocalPostgres {
   LocalPostgres(Path folder, Settings settings) {
     this.data = folder.resolve("postgres");
     this.shell = new Shell(folder, settings.environment());
-    this.daemon = new Daemon("postgres", shell, "-D " + data);
+    this.daemon = new Daemon("postgres", shell, "-D " + data + " " + LOOPBACK_ONLY);
     this.port = new Port(new StateFile(folder, "postgres.port"));
     this.passwords = new StateFile(folder, "pgpass");
     this.lockFile = new StateFile(data, "postmaster.pid");
@@ -125,7 +126,7 @@ final class LocalPostgres {
   }
 
   private boolean launchAndAwait() {
-    if (!daemon.isRunning() && !isServerLeft()) {
+    if (!daemon.isRunning()) {
       launch();
     }
     return daemon.await(() -> lockFile.read().endsWith("ready"));
@@ -143,8 +144,8 @@ final class LocalPostgres {
             "postgres",
             "-D",
             data.toString(),
+            LOOPBACK_ONLY,
             "--port=" + port.choose(),
-            "--listen_addresses=" + Port.LOOPBACK,
             "--unix_socket_directories=",
             "--max_connections=200",
             // Statements and the details of errors can quote users' text.
@@ -152,12 +153,6 @@ final class LocalPostgres {
             "--log_min_error_statement=panic",
             "--log_checkpoints=off"));
     daemon.launch(command);
-  }
-
-  /** Takes over a live server whose pid file was lost, which only its own lock file still names. */
-  private boolean isServerLeft() {
-    lockFile.read().lines().findFirst().ifPresent(daemon::adopt);
-    return daemon.isRunning();
   }
 
   /** A busy backend outlives a killed server, and holds memory that keeps the next one out. */

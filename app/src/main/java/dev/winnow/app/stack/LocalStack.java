@@ -110,10 +110,10 @@ public final class LocalStack implements Stack {
   @Override
   public Status status() {
     Map<String, @Nullable Long> pids = new HashMap<>();
-    for (Daemon daemon : List.of(postgres.daemon(), temporal.daemon(), worker.daemon())) {
+    for (Daemon daemon : daemons()) {
       pids.put(daemon.name(), daemon.process().map(ProcessHandle::pid).orElse(null));
     }
-    trainer.daemon().process().ifPresent(process -> pids.put("trainer", process.pid()));
+    pids.remove(trainer.daemon().name(), null);
     return new Status(
         null,
         pids.get("postgres") == null ? null : postgres.url(),
@@ -164,6 +164,10 @@ public final class LocalStack implements Stack {
     return postgres.url() + " " + temporal.address();
   }
 
+  private List<Daemon> daemons() {
+    return List.of(postgres.daemon(), temporal.daemon(), worker.daemon(), trainer.daemon());
+  }
+
   private List<Daemon> dead() {
     return Stream.concat(
             Stream.of(postgres.daemon(), temporal.daemon()),
@@ -187,6 +191,7 @@ public final class LocalStack implements Stack {
       createFolder();
       try (FileChannel lock = FileChannel.open(folder.resolve("lock"), CREATE, WRITE)) {
         lock.lock();
+        daemons().forEach(Daemon::reclaim);
         work.run();
       } catch (IOException e) {
         throw new UncheckedIOException("Cannot lock " + folder + ": " + e.getMessage(), e);

@@ -27,6 +27,9 @@ record StateFile(Path path) {
   }
 
   String read() {
+    if (!Files.exists(path)) {
+      return "";
+    }
     try {
       return new String(Files.readAllBytes(path), StandardCharsets.UTF_8).strip();
     } catch (NoSuchFileException _) {

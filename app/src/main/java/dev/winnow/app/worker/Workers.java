@@ -20,6 +20,7 @@ import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkflowImplementationOptions;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -38,6 +39,7 @@ public final class Workers implements AutoCloseable {
           .build();
 
   private final Services services;
+  private final ActivitySupervisor supervisor = new ActivitySupervisor();
   private final WorkerFactory factory;
   private final List<DescribeTaskQueueRequest> served = new ArrayList<>();
 
@@ -46,9 +48,7 @@ public final class Workers implements AutoCloseable {
     this.factory =
         WorkerFactory.newInstance(
             services.temporal(),
-            WorkerFactoryOptions.newBuilder()
-                .setWorkerInterceptors(new ActivitySupervisor())
-                .build());
+            WorkerFactoryOptions.newBuilder().setWorkerInterceptors(supervisor).build());
   }
 
   /** All of Winnow's features. */
@@ -70,14 +70,20 @@ public final class Workers implements AutoCloseable {
   @Override
   public void close() {
     factory.shutdown();
-    factory.awaitTermination(DRAIN.toMillis(), TimeUnit.MILLISECONDS);
+    // Termination would also wait for idle long polls. The last round lets results be reported.
+    Instant deadline = Instant.now().plus(DRAIN);
+    boolean idle;
+    do {
+      idle = supervisor.isIdle();
+      factory.awaitTermination(500, TimeUnit.MILLISECONDS);
+    } while (!idle && !factory.isTerminated() && Instant.now().isBefore(deadline));
     halt();
   }
 
   /** Interrupts running activities at once. */
   public void halt() {
     factory.shutdownNow();
-    factory.awaitTermination(3, TimeUnit.SECONDS);
+    factory.awaitTermination(1, TimeUnit.SECONDS);
   }
 
   /** Returns once Temporal lists this process on each of its queues. */
