@@ -9,6 +9,7 @@ import dev.winnow.core.session.Line;
 import dev.winnow.core.session.Spans;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
+import dev.winnow.formats.document.LabeledItems;
 import dev.winnow.formats.document.Question;
 import dev.winnow.formats.document.Questions;
 import dev.winnow.formats.document.ReadOptions;
@@ -52,7 +53,16 @@ final class TrainingFiles {
   }
 
   static List<TrainingText> labeled(Path file) {
-    throw new dev.winnow.core.BadInputException(file + " holds labeled items, which have no reader.");
+    return LabeledItems.read(file).stream()
+        .map(
+            text ->
+                new TrainingText(
+                    document(text.id(), text.text()),
+                    text.items().stream()
+                        .map(i -> new Line(i.label(), i.item(), i.content()))
+                        .toList(),
+                    true))
+        .toList();
   }
 
   static List<TrainingText> questions(Path file) {
