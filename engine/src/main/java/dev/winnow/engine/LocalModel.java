@@ -88,7 +88,8 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
     int longest = request.decoding().maxTokens();
     boolean search = request.decoding().method() == Decoding.Method.SEARCH;
     int nodes = search ? ItemSearch.nodes(request) : ItemSampler.nodes(request);
-    try (Continuations tree = open(request.call(), request.prompt(), longest, nodes)) {
+    try (Continuations tree =
+        open(request.call(), tokenizer.encode(request.prompt()), longest, nodes)) {
       return search
           ? ItemSearch.run(tree, tokenizer, request)
           : ItemSampler.run(tree, tokenizer, request);
@@ -98,8 +99,9 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
   @Override
   public List<Completion> sample(SampleRequest request) {
     int nodes = TextSampler.nodes(request);
-    try (Continuations tree = open(request.call(), request.prompt(), request.maxTokens(), nodes)) {
-      return TextSampler.run(tree, tokenizer, request);
+    int[] prompt = tokenizer.encode(request.prompt());
+    try (Continuations tree = open(request.call(), prompt, request.maxTokens(), nodes)) {
+      return TextSampler.run(tree, tokenizer, request, prompt);
     }
   }
 
@@ -109,7 +111,8 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
     var lengths = continuations.stream().mapToInt(tokens -> tokens.length).summaryStatistics();
     int longest = Math.max(0, lengths.getMax());
     int nodes = Math.toIntExact(lengths.getSum());
-    try (Continuations tree = open(request.call(), request.prompt(), longest, nodes)) {
+    try (Continuations tree =
+        open(request.call(), tokenizer.encode(request.prompt()), longest, nodes)) {
       return Scorer.run(tree, continuations);
     }
   }
@@ -126,8 +129,7 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
     transformer.close();
   }
 
-  private Continuations open(Call call, Prompt prompt, int longest, int nodes) {
-    int[] tokens = tokenizer.encode(prompt);
+  private Continuations open(Call call, int[] tokens, int longest, int nodes) {
     Preconditions.checkArgument(tokens.length > 0, "The prompt is empty");
     if (tokens.length + longest > info.contextTokens()) {
       throw new BadInputException(

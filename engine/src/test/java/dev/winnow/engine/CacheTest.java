@@ -73,7 +73,7 @@ class CacheTest {
               .gather(Gatherers.mapConcurrent(8, model::sample))
               .mapToInt(texts -> texts.getFirst().tokens())
               .sum();
-      assertThat(model.usage().rows()).isLessThanOrEqualTo(1001 + 8 + written);
+      assertThat(model.usage().rows()).isLessThan(2 * 1000);
       assertThat(model.usage().passes()).isLessThan(written / 2);
     }
   }

@@ -113,6 +113,18 @@ class DecodingTest {
   }
 
   @Test
+  void quotingThePromptTakesFewerPassesThanTokens() {
+    String sentence = "The old miller found a silver key under the bridge and hid it in his hat.";
+    Prompt prompt = Prompt.of((sentence + "\n").repeat(3));
+    long before = MODEL.usage().passes();
+    Completion copy = sample(prompt, Sampling.GREEDY, 1, 40, List.of("\n")).getFirst();
+    assertThat(copy.text()).isEqualTo(sentence);
+    assertThat(MODEL.usage().passes() - before).isLessThan(copy.tokens() / 2);
+    var scored = MODEL.score(new ScoreRequest(BASE, prompt, List.of(sentence + "\n"))).getFirst();
+    assertThat(copy.logProb()).isCloseTo(scored.logProb(), within(0.002));
+  }
+
+  @Test
   void theFirstSampleIsTheSameHoweverManyAreDrawn() {
     Sampling warm = new Sampling(1.1, 0, 0.9);
     List<String> three =

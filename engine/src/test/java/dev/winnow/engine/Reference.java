@@ -37,7 +37,7 @@ public record Reference(
     Catalog catalog = Catalog.fromEnvironment();
     ModelInfo info =
         catalog.pin(name.equals(REAL) ? name : FOLDER.resolve(name).toString(), (_, _, _) -> {});
-    EngineSettings settings = new EngineSettings(precision, 1, OptionalLong.of(cacheBytes));
+    EngineSettings settings = new EngineSettings(precision, 2, OptionalLong.of(cacheBytes));
     return new LocalModel(info, catalog.folder(info.ref()), settings, _ -> adapter);
   }
 

@@ -4,6 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.winnow.core.session.Labeler;
 import dev.winnow.core.session.Spans;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,7 +43,7 @@ public enum Taste implements Labeler {
   PLURALS;
 
   /** The tastes that training draws from. The others show whether the skill carries over. */
-  public static final List<Taste> TRAINED = List.of(values()).subList(0, PAIRS.ordinal());
+  public static final List<Taste> TRAINED = List.copyOf(EnumSet.range(SHORT, ACTIONS));
 
   private static final double OPENING_END = 0.25;
   private static final double ENDING_START = 0.6;

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -68,7 +69,8 @@ public final class Safetensors {
       MemorySegment header = bytes.asSlice(Long.BYTES, bytes.get(JAVA_LONG_UNALIGNED, 0));
       MemorySegment data = bytes.asSlice(Long.BYTES + header.byteSize());
       Map<String, StoredTensor> tensors = new TreeMap<>();
-      for (var entry : Json.MAPPER.readTree(header.toArray(JAVA_BYTE)).properties()) {
+      for (Map.Entry<String, JsonNode> entry :
+          Json.MAPPER.readTree(header.toArray(JAVA_BYTE)).properties()) {
         // Some encoders save a table of positions beside their weights.
         if (!entry.getKey().equals("__metadata__") && !entry.getKey().endsWith(".position_ids")) {
           tensors.put(entry.getKey(), tensor(entry.getValue(), data, source));
@@ -83,7 +85,7 @@ public final class Safetensors {
   public static byte[] toBytes(Map<String, StoredTensor> tensors) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      write(tensors, tensors::get, out);
+      write(tensors, name -> Objects.requireNonNull(tensors.get(name)), out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

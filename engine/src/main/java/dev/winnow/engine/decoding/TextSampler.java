@@ -13,6 +13,9 @@ import java.util.stream.Stream;
 
 /** Writes a request's texts side by side, a token of each in a pass. */
 public final class TextSampler {
+  /** A pass is bound by reading the weights up to about this many rows. */
+  private static final int GUESSES_A_PASS = 10;
+
   private final Continuations model;
   private final Tokenizer tokenizer;
   private final SampleRequest request;
@@ -33,11 +36,11 @@ public final class TextSampler {
   }
 
   public static int nodes(SampleRequest request) {
-    return request.count() * request.maxTokens();
+    return request.count() * request.maxTokens() + guesses(request);
   }
 
   public static List<Completion> run(
-      Continuations model, Tokenizer tokenizer, SampleRequest request) {
+      Continuations model, Tokenizer tokenizer, SampleRequest request, int[] prompt) {
     SplittableRandom seeds = new SplittableRandom(request.call().seed());
     List<TextSampler> texts =
         Stream.generate(() -> new TextSampler(model, tokenizer, request, seeds.split()))
@@ -45,14 +48,39 @@ public final class TextSampler {
             .toList();
     List<TextSampler> open = new ArrayList<>(texts);
     open.removeIf(TextSampler::done);
+    Drafts drafts = new Drafts(prompt);
+    int guesses = guesses(request);
     while (!open.isEmpty()) {
-      float[][] rows = model.next(open.stream().mapToInt(text -> text.node).toArray());
+      // Texts that follow a right guess go on without a pass.
+      List<TextSampler> ahead = open.stream().filter(text -> model.isComputed(text.node)).toList();
+      if (ahead.isEmpty() || !model.alone()) {
+        ahead = open;
+        for (TextSampler text : model.alone() ? open : List.<TextSampler>of()) {
+          guesses -= text.guess(drafts, Math.min(guesses, GUESSES_A_PASS / open.size()));
+        }
+      }
+      float[][] rows = model.next(ahead.stream().mapToInt(text -> text.node).toArray());
       for (int i = 0; i < rows.length; i++) {
-        open.get(i).write(rows[i]);
+        ahead.get(i).write(rows[i]);
       }
       open.removeIf(TextSampler::done);
     }
     return texts.stream().map(TextSampler::completion).toList();
+  }
+
+  private static int guesses(SampleRequest request) {
+    return 2 * request.maxTokens();
+  }
+
+  /** Adds at most this many guessed nodes, and says how many. */
+  private int guess(Drafts drafts, int most) {
+    int room = Math.min(most, request.maxTokens() - tokens.size() - 1);
+    int[] draft = tokens.isEmpty() ? new int[0] : drafts.after(tokens, room);
+    int last = node;
+    for (int token : draft) {
+      last = model.add(last, token);
+    }
+    return draft.length;
   }
 
   private void write(float[] logProbs) {

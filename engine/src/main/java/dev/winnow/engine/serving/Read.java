@@ -1,6 +1,5 @@
 package dev.winnow.engine.serving;
 
-import com.google.common.primitives.Ints;
 import dev.winnow.core.model.Call;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +17,16 @@ final class Read {
   /** A row for each node. */
   final CompletableFuture<float[][]> result = new CompletableFuture<>();
 
-  Read(CachedTree tree, Call.Priority priority, int[] nodes, int @Nullable [] targets) {
+  Read(
+      CachedTree tree,
+      Call.Priority priority,
+      int[] nodes,
+      int lastNode,
+      int @Nullable [] targets) {
     this.tree = tree;
     this.priority = priority;
     this.nodes = nodes;
-    this.lastNode = Ints.max(nodes);
+    this.lastNode = lastNode;
     this.targets = targets;
   }
 

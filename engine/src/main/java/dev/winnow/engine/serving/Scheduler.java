@@ -3,6 +3,7 @@ package dev.winnow.engine.serving;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.core.model.Call;
 import dev.winnow.engine.tensor.Operators;
@@ -29,6 +30,7 @@ public final class Scheduler implements AutoCloseable {
 
   private final Transformer transformer;
   private final Thread thread;
+  private final Lanes lanes;
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition room = lock.newCondition();
@@ -47,6 +49,7 @@ public final class Scheduler implements AutoCloseable {
   public Scheduler(Transformer transformer, long cacheBytes, int threads) {
     this.transformer = transformer;
     cache = new PrefixCache(transformer, cacheBytes);
+    lanes = new Lanes(threads);
     thread = Thread.ofPlatform().name("model").daemon().start(() -> serve(threads));
   }
 
@@ -93,6 +96,7 @@ public final class Scheduler implements AutoCloseable {
       lock.unlock();
     }
     Uninterruptibles.joinUninterruptibly(thread);
+    lanes.close();
   }
 
   private record Turn(List<Runnable> chores, Batch batch) {}
@@ -102,13 +106,22 @@ public final class Scheduler implements AutoCloseable {
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
       try {
         turn.chores().forEach(Runnable::run);
-        turn.batch().run(transformer);
+        run(turn.batch());
       } catch (RuntimeException | OutOfMemoryError e) {
         fail(turn.batch().reads(), e);
       }
     }
     fail(List.of(), new IllegalStateException("The model was unloaded"));
     locked(cache::takeChores).forEach(Runnable::run);
+  }
+
+  private void run(Batch batch) {
+    List<Batch> parts = batch.split(lanes.count());
+    if (parts.size() == 1) {
+      batch.run(transformer);
+    } else {
+      lanes.runAll(parts, part -> part.run(transformer));
+    }
   }
 
   private @Nullable Turn nextTurn() {
@@ -124,7 +137,7 @@ public final class Scheduler implements AutoCloseable {
       if (closed) {
         return null;
       }
-      Batch batch = new Batch(waiting, openInteractive > 0);
+      Batch batch = Batch.take(waiting, openInteractive > 0);
       passes += Integer.signum(batch.rows());
       rows += batch.rows();
       return new Turn(cache.takeChores(), batch);
@@ -169,12 +182,14 @@ public final class Scheduler implements AutoCloseable {
     private final Call.Priority priority;
     private final int prompt;
     private int allowance;
+    private int lastNode;
 
     Request(CachedTree tree, int[] prompt, int extra, Call.Priority priority) {
       this.tree = tree;
       this.priority = priority;
       this.prompt = tree.tokens.add(TokenTree.START, prompt);
       allowance = extra;
+      lastNode = this.prompt;
       count(1);
     }
 
@@ -191,18 +206,29 @@ public final class Scheduler implements AutoCloseable {
             int before = tree.tokens.size();
             int node = tree.tokens.add(parent, token);
             allowance -= tree.tokens.size() - before;
+            lastNode = Math.max(lastNode, node);
             return node;
           });
     }
 
     @Override
+    public boolean alone() {
+      return locked(() -> openRequests == 1);
+    }
+
+    @Override
+    public boolean isComputed(int node) {
+      return locked(() -> node < tree.computed);
+    }
+
+    @Override
     public float[][] next(int[] nodes) {
-      return read(new Read(tree, priority, nodes, null));
+      return read(new Read(tree, priority, nodes, upTo(nodes), null));
     }
 
     @Override
     public float[] logProbs(int[] nodes, int[] tokens) {
-      return Floats.concat(read(new Read(tree, priority, nodes, tokens)));
+      return Floats.concat(read(new Read(tree, priority, nodes, upTo(nodes), tokens)));
     }
 
     @Override
@@ -216,6 +242,11 @@ public final class Scheduler implements AutoCloseable {
       } finally {
         lock.unlock();
       }
+    }
+
+    private int upTo(int[] nodes) {
+      int last = Ints.max(nodes);
+      return isComputed(last) ? last : lastNode;
     }
 
     private void count(int change) {

@@ -1,6 +1,5 @@
 package dev.winnow.engine.training;
 
-import com.google.common.base.Throwables;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.training.Objective;
 import dev.winnow.core.training.Sample;
@@ -10,32 +9,22 @@ import dev.winnow.engine.adapter.Fusion;
 import dev.winnow.engine.adapter.Lora;
 import dev.winnow.engine.checkpoint.ModelConfig;
 import dev.winnow.engine.checkpoint.Tokenizer;
-import dev.winnow.engine.tensor.Operators;
+import dev.winnow.engine.serving.Lanes;
 import dev.winnow.engine.tensor.Scope;
 import dev.winnow.engine.transformer.AdapterTensors;
 import dev.winnow.engine.transformer.Transformer;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.ToDoubleFunction;
 
-/**
- * Losses and gradients of LoRA adapters over one base model.
- *
- * <p>On a CPU each core takes a document of its own. That is faster than splitting every operator,
- * and does not collapse when another process wants a core.
- */
+/** Losses and gradients of LoRA adapters over one base model. Each lane takes whole documents. */
 public final class Trainer implements AutoCloseable {
-  private static final int MOST_LANES = 8;
 
   private final Transformer transformer;
   private final Tokenizer tokenizer;
-  private final ExecutorService lanes;
+  private final Lanes lanes;
   private final long laneBytes;
 
   /** The mean loss of a batch's samples, and its gradient. */
@@ -49,20 +38,8 @@ public final class Trainer implements AutoCloseable {
   Trainer(Path folder, ModelConfig config, EngineSettings settings, long freeBytes) {
     tokenizer = Tokenizer.read(folder);
     transformer = new Transformer(folder, config, settings.precision(), Transformer.Use.TRAINING);
-    int count = Operators.onGpu() ? 1 : Math.min(MOST_LANES, settings.threads());
-    laneBytes = freeBytes / count;
-    lanes =
-        Executors.newFixedThreadPool(
-            count,
-            work ->
-                Thread.ofPlatform()
-                    .name("trainer")
-                    .daemon()
-                    .unstarted(
-                        () -> {
-                          Operators.useThreads(settings.threads() / count);
-                          work.run();
-                        }));
+    lanes = new Lanes(settings.threads());
+    laneBytes = freeBytes / lanes.count();
   }
 
   /** Each document is the list of its samples. */
@@ -107,20 +84,14 @@ public final class Trainer implements AutoCloseable {
       Objective objective,
       ToDoubleFunction<Backpropagation> run) {
     // Longest first, so that the lanes finish together.
-    List<CompletableFuture<Double>> losses =
+    List<Backpropagation> passes =
         documents.stream()
             .map(samples -> new Backpropagation(transformer, adapter, tree(samples, objective)))
             .sorted(Comparator.comparingInt(pass -> -pass.tree().tokens().size()))
-            .map(pass -> CompletableFuture.supplyAsync(() -> run.applyAsDouble(pass), lanes))
             .toList();
-    try {
-      // Not interruptible, and waits for all: the lanes use tensors that the caller frees.
-      CompletableFuture.allOf(losses.toArray(CompletableFuture<?>[]::new)).join();
-    } catch (CompletionException e) {
-      Throwables.throwIfInstanceOf(Objects.requireNonNull(e.getCause()), RuntimeException.class);
-      throw e;
-    }
-    return losses.stream().mapToDouble(CompletableFuture::join).sum() / samples(documents);
+    var total = new DoubleAdder();
+    lanes.runAll(passes, pass -> total.add(run.applyAsDouble(pass)));
+    return total.sum() / samples(documents);
   }
 
   private SampleTree tree(List<Sample> samples, Objective objective) {
