@@ -48,7 +48,10 @@ public final class WebhookClient {
   WebhookClient(Environment environment, Duration timeout, Retries retries) {
     // A redirect would send the text to a server that the user did not name.
     this.http =
-        HttpClients.builder(environment, timeout).callTimeout(timeout).followRedirects(false).build();
+        HttpClients.builder(environment, timeout)
+            .callTimeout(timeout)
+            .followRedirects(false)
+            .build();
     this.retries = retries;
   }
 

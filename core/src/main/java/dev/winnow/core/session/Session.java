@@ -2,8 +2,11 @@ package dev.winnow.core.session;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.winnow.core.BadInputException;
 import dev.winnow.core.task.StopRules;
+import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
+import dev.winnow.core.text.Items;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,6 +24,7 @@ public record Session(
     List<Window> windows,
     List<Step> steps,
     @Nullable Stop stop) {
+  private static final int LONGEST_EDIT = 2000;
 
   public static Session start(Document document, SessionSettings settings) {
     List<Window> windows = Window.split(document.text(), settings.windowBytes());
@@ -58,6 +62,28 @@ public record Session(
   public Labeler.Suggestion suggestion(Generated generated) {
     return new Labeler.Suggestion(
         generated.window().of(document.text()), history(), generated.item(), generated.content());
+  }
+
+  /**
+   * A person's edit as it is recorded: trimmed, and a span in the text's own spelling.
+   *
+   * @throws BadInputException if it cannot be an item of this task
+   */
+  public Decision.Edit checked(Decision.Edit edit) {
+    String item = edit.item().strip();
+    String content = edit.content() == null ? "" : edit.content().strip();
+    if (Items.key(item).isEmpty()) {
+      throw new BadInputException("The item is empty. Type at least one word.");
+    } else if (Math.max(item.length(), content.length()) > LONGEST_EDIT) {
+      throw new BadInputException("The edit is too long. Keep to " + LONGEST_EDIT + " characters.");
+    } else if (settings.task().item() == Task.ItemKind.SPAN) {
+      item =
+          Spans.find(document.text(), item)
+              .orElseThrow(
+                  () -> new BadInputException("The item must be words of the text. Copy them."))
+              .group();
+    }
+    return new Decision.Edit(item, content.isEmpty() ? null : content);
   }
 
   public Session generated(int id, Generated generated) {

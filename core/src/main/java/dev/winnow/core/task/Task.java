@@ -61,6 +61,22 @@ public record Task(
     examples = examples == null ? List.of() : List.copyOf(examples);
   }
 
+  public Task withLabeler(String other) {
+    return new Task(
+        name,
+        version,
+        instruction,
+        item,
+        noun,
+        adapter,
+        content,
+        other,
+        judge,
+        qaAdapter,
+        stop,
+        examples);
+  }
+
   static String required(@Nullable String value, String key) {
     if (value == null || value.isBlank()) {
       throw new IllegalArgumentException("add '" + key + "'");

@@ -66,7 +66,9 @@ public final class SessionStore {
     var started = new Started(proposer.model(), proposer.adapter(), settings);
     Consumer<Appender> start = appender -> appender.append(STARTED.by(owner, started));
     Streams.Opened opened =
-        fresh ? new Streams.Opened(streams.create(stream, start), true) : streams.open(stream, start);
+        fresh
+            ? new Streams.Opened(streams.create(stream, start), true)
+            : streams.open(stream, start);
     return opened.created()
         ? new Opened(begin(opened.stream().id(), document, settings), true)
         : new Opened(read(opened.stream()), false);

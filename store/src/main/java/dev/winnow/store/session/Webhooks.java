@@ -15,20 +15,19 @@ public final class Webhooks {
     this.database = database;
   }
 
-  /** What stands for a URL in a session's settings. */
-  public static Labeling.Webhook labeling(URI url) {
+  /** Keeps the URL, and returns what stands for it in a session's settings. */
+  public Labeling.Webhook put(URI url) {
     String digest = Hashing.sha256().hashString(url.toString(), UTF_8).toString();
-    return new Labeling.Webhook(url.getHost(), digest);
-  }
-
-  public void put(URI url) {
     String insert = "INSERT INTO webhook VALUES (?, ?) ON CONFLICT DO NOTHING";
-    database.jdbi().useHandle(h -> h.execute(insert, labeling(url).digest(), url.toString()));
+    database.jdbi().useHandle(handle -> handle.execute(insert, digest, url.toString()));
+    return new Labeling.Webhook(url.getHost(), digest);
   }
 
   public URI url(Labeling.Webhook webhook) {
     String select = "SELECT url FROM webhook WHERE digest = ?";
     return URI.create(
-        database.jdbi().withHandle(h -> h.select(select, webhook.digest()).mapTo(String.class).one()));
+        database
+            .jdbi()
+            .withHandle(h -> h.select(select, webhook.digest()).mapTo(String.class).one()));
   }
 }
