@@ -8,7 +8,8 @@ import java.util.UUID;
 
 /** Holds no state but whose turn it is: every activity reads the record and checks it again. */
 public final class SessionWorkflowImpl implements SessionWorkflow {
-  private static final int EVENTS_A_RUN = 2000;
+  /** Starting anew costs next to nothing, and a short history is quick to replay. */
+  private static final int EVENTS_A_RUN = 500;
 
   private final SessionModelActivities model =
       Workflow.newActivityStub(SessionModelActivities.class, Steps.model());

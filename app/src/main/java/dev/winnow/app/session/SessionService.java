@@ -1,0 +1,122 @@
+package dev.winnow.app.session;
+
+import static io.temporal.api.enums.v1.WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING;
+
+import dev.winnow.app.Services;
+import dev.winnow.app.run.Run;
+import dev.winnow.core.BadInputException;
+import dev.winnow.core.model.Call;
+import dev.winnow.core.session.Decision;
+import dev.winnow.core.session.Label;
+import dev.winnow.core.session.Labeling;
+import dev.winnow.core.session.SessionSettings;
+import dev.winnow.core.session.Submission;
+import dev.winnow.core.session.Submission.Receipt;
+import dev.winnow.core.text.Document;
+import dev.winnow.store.session.RecordedSession;
+import dev.winnow.store.session.SessionStore;
+import dev.winnow.store.session.Submissions;
+import dev.winnow.workflows.runtime.Queues;
+import dev.winnow.workflows.runtime.Steps;
+import dev.winnow.workflows.session.SessionWorkflow;
+import io.temporal.client.UpdateOptions;
+import io.temporal.client.WithStartWorkflowOperation;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowOptions;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Feedback sessions, for the CLI and any other interface. Thread-safe. */
+public final class SessionService {
+  /** A person's right to label a session, until someone else takes it. */
+  public record Lease(UUID session, UUID id, String user) {}
+
+  private final Services services;
+  private final SessionStore sessions;
+  private final Submissions submissions;
+
+  public SessionService(Services services) {
+    this.services = services;
+    this.sessions = new SessionStore(services.database());
+    this.submissions = new Submissions(services.database(), sessions);
+  }
+
+  /** Finds the user's session by its run key, or records a new one. No work starts yet. */
+  public SessionStore.Opened open(
+      String user, Document document, SessionSettings settings, boolean fresh) {
+    return sessions.open(user, document, settings, fresh);
+  }
+
+  public RecordedSession get(UUID session) {
+    return sessions.load(session);
+  }
+
+  public RecordedSession resolve(String idOrPrefix) {
+    return sessions.resolve(idOrPrefix);
+  }
+
+  /** Starts the session's workflow, or attaches to it if it is running. */
+  public Run<SessionWorkflow> start(RecordedSession recorded) {
+    Call.Priority priority = isByHand(recorded) ? Call.Priority.INTERACTIVE : Call.Priority.BATCH;
+    UUID id = recorded.id();
+    return services.runs().start(SessionWorkflow.class, SessionWorkflow.id(id), priority, id);
+  }
+
+  /** Gives the session to this user. Whoever held it before can label it no more. */
+  public Lease lease(String user, UUID session) {
+    RecordedSession recorded = get(session);
+    if (!isByHand(recorded)) {
+      throw new BadInputException(
+          "Session %s is labeled by %s. To label by hand, start one with --labeler human."
+              .formatted(session, recorded.session().settings().labeling().name()));
+    }
+    return new Lease(session, submissions.lease(session, user), user);
+  }
+
+  /**
+   * Labels the waiting step, and returns once that is committed or refused.
+   *
+   * @param key the same for each try of one label
+   * @param edit what takes the place of the model's item and content, if anything
+   */
+  public Receipt label(Lease lease, UUID key, int step, Label label, Decision.@Nullable Edit edit) {
+    if (label == Label.REPEATED) {
+      throw new BadInputException("A label must be GOOD or BAD.");
+    }
+    if (edit != null) {
+      submissions.stage(lease.session(), key, get(lease.session()).session().checked(edit));
+    }
+    return submit(lease, key, step, label, edit != null);
+  }
+
+  /** Takes back a step's label and all that followed. It reopens a finished session. */
+  public Receipt undo(Lease lease, UUID key, int step) {
+    return submit(lease, key, step, null, false);
+  }
+
+  static boolean isByHand(RecordedSession recorded) {
+    return recorded.session().settings().labeling() instanceof Labeling.Human;
+  }
+
+  private Receipt submit(Lease lease, UUID key, int step, @Nullable Label label, boolean edited) {
+    Optional<String> person = submissions.person(lease.user());
+    if (person.isEmpty()) {
+      return Receipt.STALE_LEASE;
+    }
+    WorkflowOptions options =
+        WorkflowOptions.newBuilder()
+            .setWorkflowId(SessionWorkflow.id(lease.session()))
+            .setTaskQueue(Queues.WORKFLOW)
+            .setWorkflowIdConflictPolicy(WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
+            .setPriority(Steps.priority(Call.Priority.INTERACTIVE))
+            .build();
+    SessionWorkflow workflow = services.temporal().newWorkflowStub(SessionWorkflow.class, options);
+    // With a start, the same call serves a session that is running, paused or finished.
+    return WorkflowClient.executeUpdateWithStart(
+        workflow::submit,
+        new Submission(key, step, lease.id(), person.get(), label, edited),
+        UpdateOptions.<Receipt>newBuilder().build(),
+        new WithStartWorkflowOperation<>(workflow::run, lease.session()));
+  }
+}
