@@ -18,7 +18,8 @@ public final class People {
         .findOne();
   }
 
-  static String findOrAdd(Handle handle, String name) {
+  /** The hash that stands for a name, which the record holds from now on. */
+  public static String findOrAdd(Handle handle, String name) {
     return find(handle, name).orElseGet(() -> add(handle, Stored.name(name)));
   }
 

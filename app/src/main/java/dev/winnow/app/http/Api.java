@@ -1,0 +1,32 @@
+package dev.winnow.app.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Suppliers;
+import dev.winnow.app.Services;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The list of all routes. */
+public final class Api {
+  static final String PREFIX = "/api/v1";
+
+  private Api() {}
+
+  private static List<Routes> groups(Services services, Site site) {
+    List<Routes> groups = new ArrayList<>();
+    groups.add(new Health(services));
+    return groups;
+  }
+
+  static List<Route> routes(Services services, Site site) {
+    List<Route> routes = new ArrayList<>();
+    Supplier<JsonNode> description = Suppliers.memoize(() -> OpenApi.describe(routes));
+    routes.add(
+        Route.get("/openapi.json", Access.OPEN)
+            .named("describeApi", "This description.")
+            .returns(JsonNode.class, _ -> description.get()));
+    groups(services, site).forEach(group -> routes.addAll(group.routes()));
+    return List.copyOf(routes);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.winnow.app.http;
+
+import dev.winnow.app.Services;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.util.List;
+
+/** The API and the dashboard on one port. */
+public final class Server implements AutoCloseable {
+  private final Javalin javalin;
+
+  /**
+   * Where and how to listen.
+   *
+   * @param port 0 for any free one
+   * @param requestsPerSecond for each person
+   */
+  public record Options(String host, int port, Site site, int requestsPerSecond) {}
+
+  Server(Services services, Options options, List<Route> routes) {
+    var gate = new Gate(services, options.site(), new RateLimit(options.requestsPerSecond()));
+    javalin = Javalin.create(configuration -> configure(configuration, gate, routes));
+    javalin.start(options.host(), options.port());
+  }
+
+  public static Server start(Services services, Options options) {
+    return new Server(services, options, Api.routes(services, options.site()));
+  }
+
+  public int port() {
+    return javalin.port();
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+
+  private static void configure(JavalinConfig configuration, Gate gate, List<Route> routes) {
+    configuration.startup.showJavalinBanner = false;
+    configuration.startup.showOldJavalinVersionWarning = false;
+    configuration.concurrency.useVirtualThreads = true;
+    configuration.routes.before(context -> protect(context, gate.site()));
+    for (Route route : routes) {
+      configuration.routes.addHttpHandler(
+          route.method(),
+          Api.PREFIX + route.path(),
+          context -> {
+            // Probes come by the machine's address, and learn nothing.
+            if (!route.path().startsWith(Health.PATH)) {
+              gate.site().checkHost(context);
+            }
+            gate.site().checkOrigin(context);
+            route.action().accept(context, gate.admit(route, context));
+          });
+    }
+    configuration.routes.get(
+        "*",
+        context -> {
+          gate.site().checkHost(context);
+          Dashboard.serve(context);
+        });
+    configuration.routes.exception(Exception.class, Problems::answer);
+    configuration.routes.exception(HttpResponseException.class, Problems::answer);
+  }
+
+  private static void protect(Context context, Site site) {
+    context.header("Content-Security-Policy", Dashboard.POLICY);
+    context.header("X-Content-Type-Options", "nosniff");
+    context.header("Referrer-Policy", "same-origin");
+    context.header("Cross-Origin-Opener-Policy", "same-origin");
+    context.header("Cache-Control", "no-store");
+    if (site.isSecure()) {
+      context.header("Strict-Transport-Security", "max-age=31536000");
+    }
+  }
+}
