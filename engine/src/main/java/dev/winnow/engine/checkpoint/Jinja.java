@@ -72,8 +72,15 @@ final class Jinja {
                 .withMaxOutputSize(MAX_OUTPUT_BYTES)
                 .withKeepTrailingNewline(true)
                 .withLegacyOverrides(
-                    LegacyOverrides.Builder.from(LegacyOverrides.ALL)
-                        .withWhitespaceRequiredWithinTokens(false)
+                    LegacyOverrides.newBuilder()
+                        .withEvaluateMapKeys(true)
+                        .withIterateOverMapKeys(true)
+                        .withUseNaturalOperatorPrecedence(true)
+                        .withParseWhitespaceControlStrictly(true)
+                        .withAllowAdjacentTextNodes(true)
+                        .withUseTrimmingForNotesAndExpressions(true)
+                        .withKeepNullableLoopValues(true)
+                        .withHandleBackslashInQuotesOnly(true)
                         .build())
                 .build());
     jinjava.setResourceLocator(new CascadingResourceLocator());
