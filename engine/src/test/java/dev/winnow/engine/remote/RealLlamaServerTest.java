@@ -65,9 +65,17 @@ class RealLlamaServerTest {
     List<Completion> completions = model.sample(samples(LIST, 10, "}"));
     assertThat(completions).hasSize(10);
     assertThat(completions.stream().map(Completion::text).distinct()).hasSizeGreaterThan(1);
+  }
 
-    Proposal proposal = model.propose(items(LIST, null, "cat", "dog"));
-    assertThat(proposal.fresh()).isNotEmpty().noneMatch(found -> found.item().matches("cat|dog"));
+  @Test
+  void proposesANewItemAndMarksRepeats() {
+    Prompt days = Prompt.of("GOOD { Monday }\nGOOD { Tuesday }\nGOOD {");
+    Proposal proposal = model.propose(items(days, null, "monday", "tuesday"));
+    assertThat(proposal.fresh().getFirst().completion()).isEqualTo(" Wednesday }");
+
+    Proposal again = model.propose(items(days, null, "wednesday"));
+    assertThat(again.candidates()).anyMatch(found -> found.item().equals("Wednesday"));
+    assertThat(again.fresh()).noneMatch(found -> found.item().equals("Wednesday"));
   }
 
   @Test
