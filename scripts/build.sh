@@ -66,6 +66,7 @@ rehearse() {
     echo "That failed, so commands will start more slowly. See $build/rehearsal.log."
   fi
   rm -f "$build/aot.config"
+  "${java[@]}" -cp "$build/winnow.jar" dev.winnow.app.Main --help >"$build/help.txt"
   touch "$build/rehearsed"
 }
 

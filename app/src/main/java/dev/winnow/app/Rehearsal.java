@@ -47,9 +47,7 @@ public final class Rehearsal {
     try (cli) {
       runCommands(cli, home);
       runWorkflow(cli.services());
-      ClassPath.from(Rehearsal.class.getClassLoader()).getAllClasses().stream()
-          .filter(type -> type.getName().startsWith("dev.winnow."))
-          .forEach(ClassPath.ClassInfo::load);
+      loadOwnClasses();
     }
     System.exit(0);
   }
@@ -79,6 +77,15 @@ public final class Rehearsal {
                 .inTransaction(
                     handle -> handle.select("SELECT ?::uuid", id).mapTo(UUID.class).one()));
     run.pause();
+  }
+
+  private static void loadOwnClasses() throws IOException {
+    for (ClassPath.ClassInfo type :
+        ClassPath.from(Rehearsal.class.getClassLoader()).getAllClasses()) {
+      if (type.getName().startsWith("dev.winnow.")) {
+        var _ = type.load();
+      }
+    }
   }
 
   private static void remove(Cli cli, Path home) {
