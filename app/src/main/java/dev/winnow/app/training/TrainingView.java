@@ -1,5 +1,6 @@
 package dev.winnow.app.training;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.cli.Progress;
 import dev.winnow.app.run.Run;
@@ -7,6 +8,8 @@ import dev.winnow.core.training.TrainingRun;
 import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
 import dev.winnow.store.training.TrainingRuns;
+import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -18,10 +21,14 @@ final class TrainingView {
   private final UUID run;
   private final TrainingRuns runs;
   private final TrainingRun.Started started;
+  private final Events events;
   private int seen;
   private double recentLoss;
 
-  private record Result(UUID run, String name, String adapter, Map<String, Double> scores) {}
+  private record Result(
+      UUID run, String name, String adapter, Map<String, Double> scores, List<Step> steps) {}
+
+  private record Step(Instant at, @JsonUnwrapped TrainingRun.Stepped step) {}
 
   TrainingView(Cli cli, TrainingService service, UUID run) {
     this.cli = cli;
@@ -29,6 +36,7 @@ final class TrainingView {
     this.run = run;
     runs = new TrainingRuns(cli.services().database());
     started = runs.started(run);
+    events = new Events(cli.services().database());
   }
 
   void show(boolean json) {
@@ -37,7 +45,12 @@ final class TrainingView {
     }
     TrainingRun.Finished finished = runs.finished(run).orElseThrow();
     if (json) {
-      cli.printJson(new Result(run, started.name(), finished.adapter(), finished.scores()));
+      List<Step> steps =
+          events.after(run, 0).stream()
+              .filter(event -> event.is(TrainingRuns.STEPPED))
+              .map(event -> new Step(event.at(), event.body(TrainingRuns.STEPPED)))
+              .toList();
+      cli.printJson(new Result(run, started.name(), finished.adapter(), finished.scores(), steps));
     } else {
       cli.out()
           .printf(
@@ -48,7 +61,7 @@ final class TrainingView {
 
   private void follow() {
     cli.services().runs().pausingOnExit();
-    Events events = new Events(cli.services().database());
+
     try (Run<?> workflow = service.start(run);
         Progress preparing =
             cli.progress("Labeling items", started.documents() + started.heldBack());
