@@ -1,6 +1,20 @@
 package dev.winnow.app.evaluation;
 
+import dev.winnow.activities.evaluation.EvaluationActivities;
+import dev.winnow.app.Services;
 import dev.winnow.app.worker.Feature;
+import dev.winnow.workflows.evaluation.EvaluationWorkflowImpl;
+import java.util.List;
 
 /** The workflows and activities of evaluations. */
-public final class EvaluationWorkers implements Feature {}
+public final class EvaluationWorkers implements Feature {
+  @Override
+  public List<Class<?>> workflows() {
+    return List.of(EvaluationWorkflowImpl.class);
+  }
+
+  @Override
+  public List<Object> activities(Services services) {
+    return List.of(new EvaluationActivities(services.database()));
+  }
+}
