@@ -34,6 +34,7 @@ interface Keyboard extends Closeable {
 
   /** Draws on stderr, so that stdout can go to a file. */
   final class OnTerminal implements Keyboard {
+    private static final int CONTROL_C = 3;
     private static final int CONTROL_D = 4;
     private static final int ESCAPE = 27;
     private static final long ESCAPE_MILLIS = 30;
@@ -55,10 +56,14 @@ interface Keyboard extends Closeable {
       NonBlockingReader reader = terminal.reader();
       int key = reader.read();
       // The arrow down is ESC [ B, which must not count as "bad".
-      while (key == ESCAPE && reader.peek(ESCAPE_MILLIS) >= 0) {
-        reader.read();
+      if (key == ESCAPE && "[O".indexOf(reader.read(ESCAPE_MILLIS)) >= 0) {
+        int next;
+        do {
+          next = reader.read(ESCAPE_MILLIS);
+        } while (next >= ' ' && next < '@');
       }
-      return key == CONTROL_D ? END : key;
+      // In raw mode Ctrl-C is a key, not a signal.
+      return key == CONTROL_C || key == CONTROL_D ? END : key;
     }
 
     @Override
