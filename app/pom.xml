@@ -93,6 +93,15 @@
 
   <build>
     <finalName>winnow</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../examples</directory>
+        <targetPath>examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -7,7 +7,9 @@ import dev.winnow.app.cli.CommandFactory;
 import dev.winnow.app.cli.Errors;
 import dev.winnow.app.cli.Logging;
 import dev.winnow.app.evaluation.EvaluateCommand;
+import dev.winnow.app.http.ServeCommand;
 import dev.winnow.app.model.ModelCommand;
+import dev.winnow.app.people.UserCommand;
 import dev.winnow.app.session.SuggestCommand;
 import dev.winnow.app.stack.DownCommand;
 import dev.winnow.app.stack.StatusCommand;
@@ -41,6 +43,8 @@ import picocli.CommandLine.ScopeType;
       UpCommand.class,
       DownCommand.class,
       StatusCommand.class,
+      UserCommand.class,
+      ServeCommand.class,
       WorkerCommand.class
     })
 public final class Main {

@@ -1,10 +1,13 @@
 package dev.winnow.store;
 
+import com.google.common.base.Suppliers;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.winnow.store.record.Changes;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jdbi.v3.postgres.PostgresPlugin;
@@ -32,6 +35,7 @@ public final class Database implements AutoCloseable {
   private final Login login;
   private final HikariDataSource pool;
   private final Jdbi jdbi;
+  private final Supplier<Changes> changes = Suppliers.memoize(() -> new Changes(this));
 
   private Database(Login login) {
     this.login = login;
@@ -73,6 +77,15 @@ public final class Database implements AutoCloseable {
 
   public Jdbi jdbi() {
     return jdbi;
+  }
+
+  /** For long polls: any number of them share one connection. */
+  public Changes changes() {
+    return changes.get();
+  }
+
+  public boolean isClosed() {
+    return pool.isClosed();
   }
 
   /** For connections that stay open for long, such as one that listens. */

@@ -3,6 +3,12 @@ package dev.winnow.app.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
+import dev.winnow.app.routes.ExampleRoutes;
+import dev.winnow.app.routes.LoginRoutes;
+import dev.winnow.app.routes.ModelRoutes;
+import dev.winnow.app.routes.PeopleRoutes;
+import dev.winnow.app.routes.SessionRoutes;
+import dev.winnow.app.routes.WorkerRoutes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,7 +22,17 @@ public final class Api {
   private static List<Routes> groups(Services services, Site site) {
     List<Routes> groups = new ArrayList<>();
     groups.add(new Health(services));
+    groups.add(new LoginRoutes(services, site));
+    groups.add(new PeopleRoutes(services, site));
+    groups.add(new ExampleRoutes());
+    groups.add(new SessionRoutes(services));
+    groups.add(new ModelRoutes(services));
+    groups.add(new WorkerRoutes(services));
     return groups;
+  }
+
+  static JsonNode describe(Services services) {
+    return OpenApi.describe(routes(services, new Site(null)));
   }
 
   static List<Route> routes(Services services, Site site) {

@@ -64,7 +64,7 @@ record Gate(Services services, Site site, RateLimit rate) {
       }
       case Access.Owner(String parameter, var roles) -> {
         Standing standing = standing(members, account, context, parameter);
-        yield standing.campaign() == null && standing.owner()
+        yield standing.owner()
             ? new Caller(account, null)
             : member(account, standing, roles, parameter);
       }

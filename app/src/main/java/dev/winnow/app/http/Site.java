@@ -1,6 +1,7 @@
 package dev.winnow.app.http;
 
 import com.google.common.base.Ascii;
+import dev.winnow.app.Settings;
 import dev.winnow.core.BadInputException;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param publicUrl where a proxy serves it; without one it answers only to loopback's names
  */
 public record Site(@Nullable URI publicUrl) {
+  public static final int USUAL_PORT = 8080;
   private static final Set<String> LOOPBACK = Set.of("localhost", "127.0.0.1", "[::1]");
 
   public Site {
@@ -25,9 +27,23 @@ public record Site(@Nullable URI publicUrl) {
             || !publicUrl.toString().matches("https?://[^/@?#]+/?")
             || !(publicUrl.getScheme().equals("https")
                 || LOOPBACK.contains(publicUrl.getHost())))) {
-      throw new BadInputException(
-          "The public URL must be HTTPS and have no path, like https://winnow.example.org.");
+      throw malformed();
     }
+  }
+
+  /** The site at the URL that was given, or else at {@code WINNOW_PUBLIC_URL}, if any. */
+  public static Site of(Settings settings, @Nullable String given) {
+    Optional<String> url = Optional.ofNullable(given).or(() -> settings.get("WINNOW_PUBLIC_URL"));
+    try {
+      return new Site(url.map(URI::create).orElse(null));
+    } catch (IllegalArgumentException _) {
+      throw malformed();
+    }
+  }
+
+  /** What links begin with, if the server listens on this port. */
+  public URI address(int port) {
+    return publicUrl != null ? publicUrl : URI.create("http://127.0.0.1:" + port);
   }
 
   /** What links begin with. */
@@ -77,6 +93,11 @@ public record Site(@Nullable URI publicUrl) {
     if (!own) {
       throw ApiException.forbidden("Requests from other sites are refused.");
     }
+  }
+
+  private static BadInputException malformed() {
+    return new BadInputException(
+        "The public URL must be HTTPS and have no path, like https://winnow.example.org.");
   }
 
   /** Cookies ignore ports, and several homes can run side by side. */

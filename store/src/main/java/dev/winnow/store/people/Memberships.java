@@ -17,6 +17,7 @@ public record Memberships(Handle handle) {
   /**
    * How a person stands to a stream.
    *
+   * @param owner whether it is theirs, and outside any campaign
    * @param campaign the one that it is or is part of; null for a private stream
    * @param role theirs in that campaign
    */
@@ -36,18 +37,9 @@ public record Memberships(Handle handle) {
 
   /** Empty if there is no such stream. */
   public Optional<Standing> standing(Account person, UUID stream) {
-    String query =
-        """
-        SELECT s.kind, s.owner = a.person AS owner, c.id AS campaign,
-               CASE WHEN a.admin AND c.id IS NOT NULL THEN 'ADMIN' ELSE m.role END AS role
-        FROM stream s JOIN account a ON a.id = ?
-        LEFT JOIN campaign_part part ON part.stream_id = s.id
-        CROSS JOIN LATERAL (SELECT CASE s.kind WHEN ? THEN s.id ELSE part.campaign_id END) c(id)
-        LEFT JOIN membership m ON m.campaign_id = c.id AND m.account_id = a.id
-        WHERE s.id = ?
-        """;
+    String query = "SELECT * FROM standing WHERE account_id = ? AND stream_id = ?";
     return handle
-        .select(query, person.id(), CAMPAIGN, stream)
+        .select(query, person.id(), stream)
         .map(
             (row, _) ->
                 new Standing(

@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
-import org.postgresql.PGNotification;
 
 /**
  * The events of some streams as they are committed: each once and in its stream's order, across
@@ -53,7 +53,9 @@ public final class Feed implements AutoCloseable {
       try {
         Handle handle = listen();
         if (changed.isEmpty()) {
-          awaitChanges(handle, Duration.ofNanos(deadline - System.nanoTime()));
+          awaitChanges(handle, Duration.ofNanos(deadline - System.nanoTime())).stream()
+              .filter(positions::containsKey)
+              .forEach(changed::add);
         }
         readChanges(handle, events);
       } catch (SQLException | JdbiException e) {
@@ -61,6 +63,16 @@ public final class Feed implements AutoCloseable {
       }
     } while (events.isEmpty() && deadline - System.nanoTime() > 0);
     return events;
+  }
+
+  /** Waits for any streams to change, followed or not. Changes during an outage are missed. */
+  List<UUID> nextChanged(Duration timeout) {
+    try {
+      return awaitChanges(listen(), timeout);
+    } catch (SQLException | JdbiException e) {
+      recover(e);
+      return List.of();
+    }
   }
 
   @Override
@@ -85,15 +97,12 @@ public final class Feed implements AutoCloseable {
     return listener;
   }
 
-  private void awaitChanges(Handle handle, Duration timeout) throws SQLException {
+  private static List<UUID> awaitChanges(Handle handle, Duration timeout) throws SQLException {
     int millis = Math.clamp(timeout.toMillis(), 1, Integer.MAX_VALUE);
     PGConnection connection = handle.getConnection().unwrap(PGConnection.class);
-    for (PGNotification notification : connection.getNotifications(millis)) {
-      UUID stream = UUID.fromString(notification.getParameter());
-      if (positions.containsKey(stream)) {
-        changed.add(stream);
-      }
-    }
+    return Stream.of(connection.getNotifications(millis))
+        .map(notification -> UUID.fromString(notification.getParameter()))
+        .toList();
   }
 
   private void readChanges(Handle handle, List<Event> events) {

@@ -1,0 +1,162 @@
+package dev.winnow.app.routes;
+
+import dev.winnow.app.Services;
+import dev.winnow.app.http.Access;
+import dev.winnow.app.http.Request;
+import dev.winnow.app.http.Route;
+import dev.winnow.app.http.Routes;
+import dev.winnow.app.model.ModelService;
+import dev.winnow.app.training.TrainingService;
+import dev.winnow.core.training.TrainingRun;
+import dev.winnow.engine.hub.CachedModels;
+import dev.winnow.store.adapter.Adapters;
+import dev.winnow.store.audit.Listing;
+import dev.winnow.store.record.Event;
+import dev.winnow.store.record.Events;
+import dev.winnow.store.training.TrainingRuns;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Models, adapters and the runs that train them. */
+public record ModelRoutes(Services services) implements Routes {
+  /**
+   * A model that is used when none is named.
+   *
+   * @param downloaded if not, only an admin can start the first run
+   */
+  record DefaultModel(String id, boolean downloaded) {
+    static DefaultModel of(String id) {
+      return new DefaultModel(id, CachedModels.has(id));
+    }
+  }
+
+  record DefaultModels(DefaultModel sessions, DefaultModel summaries) {}
+
+  record ListedTraining(
+      UUID id,
+      String name,
+      String model,
+      String owner,
+      @Nullable UUID campaign,
+      Instant createdAt,
+      int steps,
+      TrainingRun.@Nullable Finished finished) {}
+
+  /**
+   * A training run with its curve.
+   *
+   * @param run null once it has finished
+   */
+  record TrainingPage(
+      UUID id,
+      String name,
+      String model,
+      int documents,
+      int steps,
+      List<TrainingRun.Stepped> curve,
+      TrainingRun.@Nullable Finished finished,
+      @Nullable RunState run) {}
+
+  @Override
+  public List<Route> routes() {
+    return List.of(
+        Route.get("/models/defaults", Access.SIGNED_IN)
+            .named("getDefaultModels", "The models that are used when none is named.")
+            .returns(DefaultModels.class, _ -> defaults()),
+        Route.get("/adapters", Access.SIGNED_IN)
+            .named("listAdapters", "The stored adapters, oldest first.")
+            .returnsList(
+                ListedAdapter.class,
+                _ ->
+                    new Adapters(services.database())
+                        .list().stream().map(ListedAdapter::of).toList()),
+        Route.get("/trainings", Access.SIGNED_IN)
+            .named("listTrainings", "The training runs that the caller may read, newest first.")
+            .query(Listing.Page.class)
+            .returnsList(ListedTraining.class, this::list),
+        Route.get("/trainings/{training}", Access.reader("training"))
+            .named("getTraining", "A training run with its curve so far.")
+            .returns(TrainingPage.class, call -> page(call.id("training"))),
+        Route.post("/trainings/{training}/resume", Access.owner("training"))
+            .named("resumeTraining", "Sets a stopped or failed training run going again.")
+            .returnsNothing(
+                call -> new TrainingService(services).start(call.id("training")).close()));
+  }
+
+  /** An adapter without its settings, which hold its owner's task. */
+  record ListedAdapter(
+      String hash,
+      List<String> names,
+      String model,
+      Map<String, Double> scores,
+      Instant createdAt) {
+    static ListedAdapter of(Adapters.Entry entry) {
+      return new ListedAdapter(
+          entry.card().hash(),
+          entry.names(),
+          entry.card().base().id(),
+          entry.card().scores(),
+          entry.createdAt());
+    }
+  }
+
+  private DefaultModels defaults() {
+    ModelService models = Choices.models(services);
+    return new DefaultModels(
+        DefaultModel.of(models.defaultSessionModel()),
+        DefaultModel.of(models.defaultSummaryModel()));
+  }
+
+  private List<ListedTraining> list(Request<Listing.Page, ?> call) {
+    var runs = new TrainingRuns(services.database());
+    return new Listing(services.database())
+        .readable(call.account(), TrainingRuns.KIND, null, call.query()).stream()
+            .filter(stream -> !stream.erased())
+            .map(
+                stream -> {
+                  TrainingRun.Started started = runs.started(stream.id());
+                  return new ListedTraining(
+                      stream.id(),
+                      started.name(),
+                      started.settings().model().id(),
+                      stream.owner(),
+                      stream.campaign(),
+                      stream.createdAt(),
+                      started.steps(),
+                      runs.finished(stream.id()).orElse(null));
+                })
+            .toList();
+  }
+
+  private TrainingPage page(UUID id) {
+    var runs = new TrainingRuns(services.database());
+    RunState run = RunState.of(services, "training-" + id);
+    TrainingRun.Started started = runs.started(id);
+    TrainingRun.Finished finished = runs.finished(id).orElse(null);
+    return new TrainingPage(
+        id,
+        started.name(),
+        started.settings().model().id(),
+        started.documents(),
+        started.steps(),
+        curve(id),
+        finished,
+        finished == null ? run : null);
+  }
+
+  /** A step that was taken again after a restart counts once. */
+  private List<TrainingRun.Stepped> curve(UUID id) {
+    var steps = new TreeMap<Integer, TrainingRun.Stepped>();
+    for (Event event : new Events(services.database()).after(id, 0)) {
+      if (event.is(TrainingRuns.STEPPED)) {
+        TrainingRun.Stepped step = event.body(TrainingRuns.STEPPED);
+        steps.put(step.step(), step);
+      }
+    }
+    return List.copyOf(steps.values());
+  }
+}
