@@ -1,5 +1,6 @@
 package dev.winnow.app.session;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -168,7 +169,7 @@ class SuggestCommandTest {
           .containsExactly("session", "text", "item", "content");
       assertThat(
               failed
-                  + history.getHistory().toByteString().toStringUtf8()
+                  + history.getHistory().toByteString().toString(ISO_8859_1)
                   + STACK.cli("audit", "show", id, "--json"))
           .doesNotContain("s3cret");
     } finally {
