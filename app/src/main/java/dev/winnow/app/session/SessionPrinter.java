@@ -112,7 +112,7 @@ final class SessionPrinter implements SessionBatch.Listener, AutoCloseable {
     long read = session.steps().stream().map(step -> step.generated().window()).distinct().count();
     if (windows > 1 && session.stop() != null) {
       notice(
-          "%s is long, so it was read in %d windows. Items came from %s."
+          "%s: the text was split into %d windows. Items came from %s."
               .formatted(
                   id, windows, read == windows ? "each" : read + "; more --steps reach more"));
     }
