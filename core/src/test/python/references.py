@@ -14,7 +14,7 @@ SHAPES = [(8, False), (50, False), (51, False), (6, True), (13, True), (14, True
 
 TEXTS = [
     ("The team agreed on a rubber case.", "The teams were agreeing that cases should be rubber."),
-    ("Prices: 12.50 euros; the café's flies died!", "price 12 50 Euro caf fly dying"),
+    ("Prices: 12.50 €; the shop's well_fed flies died!", "price 12 50 Shop fed fly dying"),
     ("a b a b c a", "b a c a b b b"),
     ("Nothing in common", "wholly different words"),
     ("An empty summary", ""),
