@@ -1,18 +1,25 @@
 package dev.winnow.app.model;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.winnow.app.Services;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.adapter.AdapterCard;
 import dev.winnow.core.adapter.AdapterFiles;
 import dev.winnow.core.model.ModelRef;
+import dev.winnow.engine.adapter.Lora;
 import dev.winnow.engine.adapter.Peft;
 import dev.winnow.engine.checkpoint.ModelConfig;
 import dev.winnow.engine.hub.Hub;
 import dev.winnow.store.adapter.Adapters;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds adapters and puts them in the store, where every worker can reach them and where they
@@ -21,6 +28,18 @@ import java.util.regex.Pattern;
 public final class AdapterService {
   private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,63}");
   private static final Pattern HUB_ID = Pattern.compile("\\w[\\w.-]*/[\\w.-]+");
+
+  /**
+   * An adapter as lists show it.
+   *
+   * @param shippedAs its name in this release, which a user's adapter of that name hides
+   */
+  public record Listed(
+      List<String> names,
+      @Nullable String shippedAs,
+      String hash,
+      ModelRef base,
+      Map<String, Double> scores) {}
 
   private final Services services;
 
@@ -56,6 +75,57 @@ public final class AdapterService {
         .map(AdapterCard::hash);
   }
 
+  /** The shipped adapters, then the others from the oldest on. */
+  public List<Listed> list() {
+    Map<String, String> shipped = new HashMap<>();
+    ShippedAdapters.NAMES.forEach(
+        name -> storeShipped(name).ifPresent(card -> shipped.put(card.hash(), name)));
+    return store().list().stream()
+        .map(
+            entry ->
+                new Listed(
+                    entry.names(),
+                    shipped.get(entry.card().hash()),
+                    entry.card().hash(),
+                    entry.card().base(),
+                    entry.card().scores()))
+        .sorted(Comparator.comparing(listed -> listed.shippedAs() == null))
+        .toList();
+  }
+
+  /** Stores a folder's adapter under a name, once it is seen to fit its base. Gives its hash. */
+  String add(Path path, String name, @Nullable String model, boolean replace) {
+    checkName(name);
+    AdapterFolder folder = AdapterFolder.read(path);
+    AdapterCard card = folder.card();
+    ModelRef base = base(card, model);
+    requireFit(path.toString(), card, folder.files(), base);
+    if (!replace && find(name).filter(holder -> !holder.hash().equals(card.hash())).isPresent()) {
+      throw new BadInputException(
+          "Another adapter is called %s. Choose a --name, or add --replace.".formatted(name));
+    }
+    ModelRef known = base.id().equals(card.base().id()) ? card.base() : new ModelRef(base.id(), "");
+    store()
+        .put(
+            folder.files(),
+            new AdapterCard(card.hash(), known, card.dataHash(), card.settings(), card.scores()));
+    store().name(name, card.hash());
+    return card.hash();
+  }
+
+  /** The model that a user named, or else the one that the adapter names. */
+  static ModelRef base(AdapterCard card, @Nullable String model) {
+    ModelRef own = card.base();
+    if (model != null) {
+      return Hub.fromEnvironment().resolve(model);
+    } else if (!HUB_ID.matcher(own.id()).matches()
+        && (own.id().isEmpty() || !Files.isDirectory(Path.of(own.id())))) {
+      throw new BadInputException(
+          "The adapter names no base model that is here. Give it with --model.");
+    }
+    return own.revision().isEmpty() ? Hub.fromEnvironment().resolve(own.id()) : own;
+  }
+
   /** Refuses a name that could not be told from a folder or from {@code none}. */
   public static String checkName(String name) {
     if (!NAME.matcher(name).matches() || name.equals("none")) {
@@ -87,7 +157,8 @@ public final class AdapterService {
   }
 
   /** A folder's name says nothing of the model in it, so there only the shapes can be checked. */
-  static void requireFit(String name, AdapterCard card, AdapterFiles files, ModelRef model) {
+  @CanIgnoreReturnValue
+  static Lora requireFit(String name, AdapterCard card, AdapterFiles files, ModelRef model) {
     String base = card.base().id();
     if (HUB_ID.matcher(base).matches()
         && HUB_ID.matcher(model.id()).matches()
@@ -96,7 +167,8 @@ public final class AdapterService {
           "The adapter %s was trained for %s, not for %s. Add --model %s."
               .formatted(name, base, model.id(), base));
     }
-    Peft.read(files, ModelConfig.read(Hub.fromEnvironment().metadata(model), model.id()), name);
+    return Peft.read(
+        files, ModelConfig.read(Hub.fromEnvironment().metadata(model), model.id()), name);
   }
 
   private static BadInputException unknown(String adapter) {
