@@ -6,6 +6,7 @@ import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Models;
 import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
+import dev.winnow.core.training.Taste;
 import java.util.Locale;
 
 /** Who labels a session's items. A new kind of program needs only a record and its name here. */
@@ -15,7 +16,8 @@ import java.util.Locale;
   @JsonSubTypes.Type(value = Labeling.Webhook.class, name = "webhook"),
   @JsonSubTypes.Type(value = Labeling.Gold.class, name = "gold"),
   @JsonSubTypes.Type(value = Labeling.Qa.class, name = "qa"),
-  @JsonSubTypes.Type(value = Labeling.Judge.class, name = "judge")
+  @JsonSubTypes.Type(value = Labeling.Judge.class, name = "judge"),
+  @JsonSubTypes.Type(value = Labeling.Liking.class, name = "taste")
 })
 public sealed interface Labeling {
   /** The name under which its labels are recorded. */
@@ -59,6 +61,19 @@ public sealed interface Labeling {
     @Override
     public Labeler labeler(Task task, Document document, Models models) {
       return new JudgeLabeler(models.get(by.model()), by.call(0, Call.Priority.BATCH), task);
+    }
+  }
+
+  /** A hidden taste, to measure what a model learns from labels alone. */
+  record Liking(Taste taste) implements Program {
+    @Override
+    public String name() {
+      return "taste " + taste;
+    }
+
+    @Override
+    public Labeler labeler(Task task, Document document, Models models) {
+      return taste;
     }
   }
 }
