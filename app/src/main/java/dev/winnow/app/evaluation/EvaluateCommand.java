@@ -18,7 +18,6 @@ import dev.winnow.formats.document.Documents;
 import dev.winnow.formats.task.TaskFiles;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +51,14 @@ public final class EvaluateCommand implements Callable<Integer> {
       description =
           "Adds the first arm with all labels shown as GOOD, and with 10%% and 30%% flipped.")
   private boolean ablations;
+
+  @Option(
+      names = "--taste",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "Labels by a hidden taste, or by each of the groups trained and unseen, and adds the first arm with all labels shown as GOOD.")
+  private List<String> tastes = List.of();
 
   @Option(names = "--task", description = "keywords (the default), answers or a YAML file.")
   private String task = "keywords";
@@ -88,15 +95,18 @@ public final class EvaluateCommand implements Callable<Integer> {
     Task loaded = TaskFiles.load(task);
     List<Document> documents = options.read(file -> Documents.read(file, columns.readOptions()));
     var asked = new SessionArms(arms, shared(loaded, documents));
-    if (ablations) {
+    var hidden = new Tastes(tastes);
+    if (ablations || !tastes.isEmpty()) {
       asked.addView("labels=all-good", LabelView.ALL_GOOD);
+    }
+    if (ablations) {
       asked.addView("flip=10", new LabelView(false, 0.1));
       asked.addView("flip=30", new LabelView(false, 0.3));
     }
     var planner = new SessionPlanner(cli.services(), new ModelService(cli));
-    List<SessionArm> pinned = asked.pin(planner, documents, List.of());
+    List<SessionArm> pinned = asked.pin(planner, documents, hidden.labelers());
     return evaluating.open(
-        EvaluationService.design(options.title(loaded.name()), pinned, Map.of()),
+        EvaluationService.design(options.title(loaded.name()), pinned, hidden.pools()),
         documents,
         document ->
             evaluating
@@ -123,7 +133,12 @@ public final class EvaluateCommand implements Callable<Integer> {
 
   /** One for all documents, so that a document that lacks gold is refused and not judged. */
   private String labeler(Task loaded, List<Document> documents) {
-    if (labeler != null) {
+    if (!tastes.isEmpty()) {
+      if (labeler != null) {
+        throw new BadInputException("A taste is a labeler. Give --taste or --labeler, not both.");
+      }
+      return SessionArms.ANY_LABELER;
+    } else if (labeler != null) {
       return labeler;
     }
     boolean gold = documents.stream().anyMatch(document -> !document.gold().isEmpty());

@@ -2,6 +2,7 @@ package dev.winnow.app.evaluation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -145,6 +146,48 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void aTasteIsComparedWithAllGoodLabelsAndGroupsArePooled() throws IOException {
+    String words = IntStream.range(10, 30).mapToObj(i -> "qq" + i).collect(joining(" "));
+    Path text = Files.writeString(folder.resolve("taste.txt"), words);
+    List<Section> sections =
+        report(
+                evaluate(
+                    text.toString(),
+                    "--arm",
+                    "feedback:none",
+                    "--taste",
+                    "unseen",
+                    "--taste",
+                    "ENDING"))
+            .sections();
+
+    assertThat(sections)
+        .map(Section::name)
+        .containsExactly(
+            "Mean of the unseen tastes",
+            "Labeled by taste pairs",
+            "Labeled by taste middle",
+            "Labeled by taste plurals",
+            "Labeled by taste ending");
+    // Words 13 to 20 are the ending. Steps 6 to 15 give words 16 down to 7, or 6 up to 15.
+    List<Result> ending = sections.getLast().measure("GOOD in steps 6-15").orElseThrow().results();
+    assertThat(ending).map(result -> result.mean().value()).containsExactly(0.4, 0.3);
+    assertThat(requireNonNull(requireNonNull(ending.getLast().firstLeads()).ratio()).value())
+        .isCloseTo(4.0 / 3, within(1e-9));
+    // Words 6 to 12 are the middle, and no word is a pair or a plural.
+    assertThat(
+            sections
+                .getFirst()
+                .measure("GOOD in steps 6-15")
+                .orElseThrow()
+                .results()
+                .getLast()
+                .mean()
+                .value())
+        .isCloseTo(0.7 / 3, within(1e-9));
+  }
+
+  @Test
   void theServiceSharesSessionsBetweenEvaluationsThatRunAtOnce() {
     var service = new EvaluationService(STACK.services());
     var settings =
@@ -193,6 +236,8 @@ class EvaluateCommandTest {
           --arm ssg:none --arm ssg:none       | given twice
           --arm ssg --ablations               | reads no labels
           --labeler human                     | needs a program
+          --taste sweet                       | --taste sweet is unknown
+          --taste long --labeler gold         | not both
           --steps 0                           | --steps is 0
           --limit 0                           | --limit is 0
           --html /no/such/folder/report.html  | cannot be written
