@@ -1,0 +1,105 @@
+package dev.winnow.core.summary;
+
+import dev.winnow.core.summary.Sentence.Section;
+import dev.winnow.core.summary.check.Fault;
+import dev.winnow.core.summary.check.Rules;
+import dev.winnow.core.summary.check.SentenceCheck;
+import dev.winnow.core.summary.check.SentenceCheck.Outcome;
+import dev.winnow.core.summary.check.Verdict;
+import dev.winnow.core.summary.speech.Passage;
+import dev.winnow.core.summary.speech.Speakers;
+import dev.winnow.core.summary.speech.Speakers.Mention;
+import dev.winnow.core.summary.step.ModelCalls;
+import dev.winnow.core.summary.step.Together;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the decisions and action items of a segment. Asked for a list, a small model calls anything
+ * a decision, so in English a cited turn must also sound like one.
+ */
+final class Minutes {
+  private static final int WORDS = 60;
+  private static final Map<Section, Pattern> CUES =
+      Map.of(
+          Section.DECISION,
+          Pattern.compile(
+              "(?i)\\b(?:decid|decision|agreed|approved|settled|resolved|carried|(?:go|going|stick) (?:with|for)"
+                  + "|let's|then we|so we|we(?:'ll| will| won't| shall|'re (?:not )?going to|'re (?:not )?gonna))"),
+          Section.ACTION,
+          Pattern.compile(
+              "(?i)(?:\\b(?:will|shall|gonna|going to|(?:can|could|would) you|please|let me|i can"
+                  + "|responsible|in charge|(?:have|has|needs?) to)|['’]ll)\\b"));
+
+  /** The items that stand, and those that do not. */
+  record Items(List<Sentence> kept, List<Outcome> failed) {
+    static final Items NONE = new Items(List.of(), List.of());
+  }
+
+  private record Item(Section section, Verdict verdict) {}
+
+  private final Plan plan;
+  private final Rules rules;
+  private final ModelCalls calls;
+  private final SentenceCheck check;
+
+  Minutes(Plan plan, Rules rules, ModelCalls calls) {
+    this.plan = plan;
+    this.rules = rules;
+    this.calls = calls;
+    this.check = new SentenceCheck(rules, plan.prompts(), plan.scores() && plan.settings().check());
+  }
+
+  Items items(String transcript) {
+    Items items = new Items(new ArrayList<>(), new ArrayList<>());
+    for (List<Item> list :
+        Together.map(List.of(Section.DECISION, Section.ACTION), s -> list(s, transcript))) {
+      for (Item item : list) {
+        if (item.verdict.stands() || !plan.settings().check()) {
+          items.kept.add(
+              Sentence.of(
+                  item.verdict,
+                  item.section,
+                  owner(item.verdict.text(), item.section, rules.speakers())));
+        } else {
+          items.failed.add(new Outcome(item.verdict, null));
+        }
+      }
+    }
+    return items;
+  }
+
+  private List<Item> list(Section section, String transcript) {
+    var ask =
+        section == Section.DECISION
+            ? plan.prompts().decisions(transcript)
+            : plan.prompts().actions(transcript);
+    return rules.claims(calls.write(ask, plan.answerTokens(WORDS))).stream()
+        .distinct()
+        .filter(claim -> !claim.equals("None."))
+        .map(claim -> new Item(section, cued(section, check.check(claim, calls))))
+        .toList();
+  }
+
+  private Verdict cued(Section section, Verdict verdict) {
+    boolean cued =
+        rules.inspect(verdict.text()).cited().stream()
+            .map(Passage::text)
+            .anyMatch(CUES.getOrDefault(section, Pattern.compile("")).asPredicate());
+    return cued || !verdict.stands() || !plan.language().isEnglish()
+        ? verdict
+        : new Verdict(verdict.text(), verdict.turns(), verdict.support(), Fault.UNSUPPORTED);
+  }
+
+  /** The speaker with whom an action item begins. */
+  static @Nullable String owner(String text, Section section, Speakers speakers) {
+    return speakers
+        .subject(text)
+        .filter(_ -> section == Section.ACTION)
+        .map(Mention::speaker)
+        .orElse(null);
+  }
+}
