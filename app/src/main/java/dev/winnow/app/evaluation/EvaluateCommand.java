@@ -29,7 +29,8 @@ import picocli.CommandLine.Option;
 @Command(
     name = "evaluate",
     description = "Compares methods and adapters on a labeled set.",
-    sortOptions = false)
+    sortOptions = false,
+    subcommands = {SummariesCommand.class, WritingCommand.Qgen.class, WritingCommand.Qans.class})
 public final class EvaluateCommand implements Callable<Integer> {
   private static final int USUAL_STEPS = 15;
   private static final int QA_STEPS = 25;
@@ -87,7 +88,7 @@ public final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    var evaluating = new Evaluating(cli, options);
+    var evaluating = new Evaluating(cli, options, null);
     return evaluating.run(() -> open(evaluating));
   }
 

@@ -1,14 +1,18 @@
 package dev.winnow.app.evaluation;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.cli.Progress;
 import dev.winnow.core.BadInputException;
+import dev.winnow.core.Json;
 import dev.winnow.core.evaluation.Design;
 import dev.winnow.core.evaluation.Report;
 import dev.winnow.formats.evaluation.ReportPage;
 import dev.winnow.formats.evaluation.ReportText;
+import dev.winnow.store.audit.Copies;
+import dev.winnow.store.evaluation.Evaluations;
 import dev.winnow.store.evaluation.Evaluations.Count;
 import dev.winnow.store.evaluation.Evaluations.Input;
 import dev.winnow.store.record.Streams;
@@ -30,14 +34,17 @@ final class Evaluating {
 
   private final Cli cli;
   private final EvaluationOptions options;
+  private final @Nullable Path texts;
   private final Supplier<EvaluationService> service;
 
   /** Refuses a file that cannot be written now, and not after hours of work. */
-  Evaluating(Cli cli, EvaluationOptions options) {
+  Evaluating(Cli cli, EvaluationOptions options, @Nullable Path texts) {
     this.cli = cli;
+    this.texts = texts;
     this.options = options;
     service = Suppliers.memoize(() -> new EvaluationService(cli.services()));
     requireWritable(options.html, "--html");
+    requireWritable(texts, "--texts");
   }
 
   EvaluationService service() {
@@ -61,6 +68,9 @@ final class Evaluating {
     }
     if (options.html != null) {
       Files.writeString(options.html, ReportPage.of(report));
+    }
+    if (texts != null) {
+      writeTexts(id, report, texts);
     }
     return 0;
   }
@@ -87,6 +97,22 @@ final class Evaluating {
                     ? "Evaluation " + id + " is finished. --fresh runs it anew."
                     : "Resuming evaluation " + id);
     return id;
+  }
+
+  private void writeTexts(UUID id, Report report, Path file) throws IOException {
+    List<String> lines =
+        new Evaluations(cli.services().database())
+            .outcomes(id).cellSet().stream()
+                .map(
+                    cell ->
+                        Json.MAPPER
+                            .<ObjectNode>valueToTree(cell.getValue())
+                            .put("arm", report.arms().get(cell.getColumnKey()).name())
+                            .toString())
+                .toList();
+    Files.write(file, lines);
+    new Copies(cli.services().database())
+        .record(cli.services().user(), "evaluation", file.toAbsolutePath().toString(), List.of());
   }
 
   private void requireWritable(@Nullable Path file, String option) {

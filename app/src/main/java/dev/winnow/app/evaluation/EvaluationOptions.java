@@ -32,8 +32,7 @@ final class EvaluationOptions {
   /** The inputs of all files, up to the limit. */
   <T> List<T> read(Function<Path, Stream<T>> reader) {
     if (files.isEmpty()) {
-      throw new BadInputException(
-          "No file was given. Try: winnow evaluate examples/abstracts.jsonl");
+      throw new BadInputException("No file was given. Name a labeled set, or give --resume ID.");
     } else if (limit < 1) {
       throw new BadInputException("--limit is %d. Give 1 or more.".formatted(limit));
     }

@@ -1,8 +1,10 @@
 package dev.winnow.app.evaluation;
 
 import dev.winnow.activities.evaluation.EvaluationActivities;
+import dev.winnow.activities.evaluation.WritingActivities;
 import dev.winnow.app.Services;
 import dev.winnow.app.worker.Feature;
+import dev.winnow.core.model.Models;
 import dev.winnow.workflows.evaluation.EvaluationWorkflowImpl;
 import java.util.List;
 
@@ -16,5 +18,10 @@ public final class EvaluationWorkers implements Feature {
   @Override
   public List<Object> activities(Services services) {
     return List.of(new EvaluationActivities(services.database()));
+  }
+
+  @Override
+  public List<Object> modelActivities(Services services, Models models) {
+    return List.of(new WritingActivities(services.database(), models));
   }
 }

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
  * Proposes the words of a text that start with "qq", in their order, but from the end once it has
  * been shown one of them as BAD.
  */
-final class ReadingModel implements LanguageModel {
+class ReadingModel implements LanguageModel {
   private static final Pattern WORD = Pattern.compile("qq\\w+");
 
   final AtomicInteger proposals = new AtomicInteger();

@@ -17,7 +17,11 @@ public record Design(Kind kind, String title, List<Arm> arms, Map<String, List<S
   /** What one trial is. */
   public enum Kind {
     /** A feedback session on a document. */
-    SESSIONS
+    SESSIONS,
+    /** A question or an answer, written about a text. */
+    QUESTIONS,
+    /** A summary of a meeting. */
+    SUMMARIES
   }
 
   /**

@@ -63,6 +63,8 @@ public record Report(String title, List<Design.Arm> arms, List<Section> sections
     List<Section> sections =
         switch (design.kind()) {
           case SESSIONS -> new SessionScores(design, outcomes).sections();
+          case QUESTIONS -> new TextScores(design, outcomes).questions();
+          case SUMMARIES -> new TextScores(design, outcomes).summaries();
         };
     return new Report(design.title(), design.arms(), sections);
   }

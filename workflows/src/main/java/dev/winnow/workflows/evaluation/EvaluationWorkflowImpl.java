@@ -1,9 +1,15 @@
 package dev.winnow.workflows.evaluation;
 
+import com.google.common.base.Throwables;
+import dev.winnow.core.evaluation.Design;
+import dev.winnow.core.evaluation.Trial;
+import dev.winnow.workflows.evaluation.EvaluationSteps.Page;
 import dev.winnow.workflows.evaluation.EvaluationSteps.Work;
 import dev.winnow.workflows.runtime.Steps;
 import dev.winnow.workflows.session.SessionWorkflow;
+import dev.winnow.workflows.summary.SummaryWorkflow;
 import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import io.temporal.failure.ApplicationFailure;
 import io.temporal.failure.ChildWorkflowFailure;
 import io.temporal.failure.TerminatedFailure;
 import io.temporal.workflow.Async;
@@ -24,47 +30,78 @@ public final class EvaluationWorkflowImpl implements EvaluationWorkflow {
   /** Enough for a model worker to batch, and fewer than its slots, which leaves some for people. */
   private static final int WINDOW = 48;
 
+  /** A summary fills batches by itself, and its long prompts crowd the model's cache. */
+  private static final int SUMMARY_WINDOW = 2;
+
   private static final Duration TAKEN_WAIT = Duration.ofSeconds(2);
 
   private final EvaluationSteps steps =
       Workflow.newActivityStub(EvaluationSteps.class, Steps.plain());
   private final EvaluationSteps record =
       Workflow.newLocalActivityStub(EvaluationSteps.class, Steps.local());
+  private final WritingSteps writer = Workflow.newActivityStub(WritingSteps.class, Steps.model());
 
   @Override
   public void evaluate(UUID evaluation) {
-    Deque<Work> page = new ArrayDeque<>(steps.next(evaluation));
-    if (page.isEmpty()) {
+    Page page = steps.next(evaluation);
+    if (page.work().isEmpty()) {
       steps.report(evaluation);
       return;
     }
+    Deque<Work> queue = new ArrayDeque<>(page.work());
+    int lanes =
+        Math.min(queue.size(), page.kind() == Design.Kind.SUMMARIES ? SUMMARY_WINDOW : WINDOW);
     Promise.allOf(
-            Stream.generate(() -> Async.procedure(() -> drain(page)))
-                .limit(Math.min(WINDOW, page.size()))
+            Stream.generate(() -> Async.procedure(() -> drain(page.kind(), queue)))
+                .limit(lanes)
                 .toList())
         .get();
     Workflow.continueAsNew(evaluation);
   }
 
-  private void drain(Deque<Work> page) {
-    while (!page.isEmpty()) {
-      Work work = page.removeFirst();
-      try {
-        child(SessionWorkflow.class, SessionWorkflow.id(work.run())).run(work.run());
-        record.score(work.trial());
-      } catch (ChildWorkflowFailure failure) {
-        recover(failure);
+  private void drain(Design.Kind kind, Deque<Work> queue) {
+    while (!queue.isEmpty()) {
+      Work work = queue.removeFirst();
+      UUID run = work.run();
+      if (run == null) {
+        writer.write(work.trial());
+      } else {
+        runChild(kind, work.trial(), run);
       }
     }
   }
 
-  /** A run that another command is working on, or has paused, comes again on the next page. */
-  private static void recover(ChildWorkflowFailure failure) {
-    Throwable cause = failure.getCause();
-    if (!(cause instanceof WorkflowExecutionAlreadyStarted || cause instanceof TerminatedFailure)) {
-      throw failure;
+  private void runChild(Design.Kind kind, Trial trial, UUID run) {
+    try {
+      if (kind == Design.Kind.SUMMARIES) {
+        child(SummaryWorkflow.class, "summary-" + run).summarize(run);
+      } else {
+        child(SessionWorkflow.class, SessionWorkflow.id(run)).run(run);
+      }
+      record.score(trial);
+    } catch (ChildWorkflowFailure failure) {
+      Throwable cause = failure.getCause();
+      if (cause instanceof WorkflowExecutionAlreadyStarted || cause instanceof TerminatedFailure) {
+        // Another command is working on the run, or has paused it. It comes again on the next page.
+        Workflow.sleep(TAKEN_WAIT);
+      } else if (isTooLongForWhole(failure)) {
+        record.skip(trial);
+      } else {
+        throw failure;
+      }
     }
-    Workflow.sleep(TAKEN_WAIT);
+  }
+
+  /**
+   * Only a worker can count a meeting's tokens, and any other bad input must end the evaluation.
+   */
+  private static boolean isTooLongForWhole(ChildWorkflowFailure failure) {
+    return Throwables.getCausalChain(failure).stream()
+        .anyMatch(
+            cause ->
+                cause instanceof ApplicationFailure refusal
+                    && refusal.getType().equals(Steps.BAD_INPUT)
+                    && refusal.getOriginalMessage().contains("--method whole"));
   }
 
   private static <W> W child(Class<W> type, String id) {
