@@ -62,10 +62,10 @@ CREATE INDEX ON stream (owner, kind, created_at);
 -- without a step's rival candidates, which come last.
 CREATE FUNCTION words(payload text) RETURNS tsvector LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
 RETURN strip(to_tsvector('simple', translate(regexp_replace(
-  left(split_part(payload, ',"candidates":', 1), 100000),
+  left(split_part(payload, ',"candidates":[{"item":', 1), 100000),
   '\\(u....|.)|"\w+":(null|true|false)?', ' ', 'g'), '/<>', '   ')));
 
 CREATE INDEX ON payload USING gin (words(text));
 CREATE INDEX ON event (at);
 CREATE INDEX ON event (actor, at);
-CREATE INDEX ON event ((facts -> 'model' ->> 'id')) WHERE sequence = 1;
+CREATE INDEX ON event ((facts ->> 'label'), at) WHERE type = 'labeled';

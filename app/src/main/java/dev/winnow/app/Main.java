@@ -59,7 +59,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     Settings settings = new Settings(System.getenv());
-    Logging.configure(settings, arguments.length > 0 && arguments[0].equals("worker"));
+    Logging.configure(settings, arguments.length > 0 && arguments[0].matches("worker|serve"));
     System.exit(run(Cli.ofProcess(settings), arguments));
   }
 

@@ -11,6 +11,9 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       ListCommand.class,
+      SearchCommand.class,
+      TimelineCommand.class,
+      CompareCommand.class,
       AuditShowCommand.class,
       AuditReplayCommand.class,
       VerifyCommand.class,

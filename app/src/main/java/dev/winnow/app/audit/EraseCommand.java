@@ -43,7 +43,7 @@ final class EraseCommand implements Runnable {
 
   @Override
   public void run() {
-    var service = new AuditService(cli.services().database());
+    var service = new ErasureService(cli.services());
     Receipt receipt =
         target.person == null
             ? eraseSource(service, service.findSource(requireNonNull(target.source)))
@@ -55,14 +55,14 @@ final class EraseCommand implements Runnable {
     }
   }
 
-  private Receipt eraseSource(AuditService service, UUID source) {
+  private Receipt eraseSource(ErasureService service, UUID source) {
     if (!confirmed) {
       throw unconfirmed("the text " + source, service.countStreamsOfSource(source));
     }
     return service.eraseSource(cli.services().user(), source);
   }
 
-  private Receipt erasePerson(AuditService service, String name) {
+  private Receipt erasePerson(ErasureService service, String name) {
     if (!confirmed) {
       throw unconfirmed("the name " + name, service.countStreamsOfPerson(name));
     }

@@ -4,15 +4,15 @@ import dev.winnow.app.Settings;
 import java.util.logging.LogManager;
 import org.slf4j.LoggerFactory;
 
-/** Keeps logs off a command's terminal. A worker's output is its log. */
+/** Keeps logs off a command's terminal. A worker's or a server's output is its log. */
 public final class Logging {
   private Logging() {}
 
   /** Must run before the first logger is made. */
-  public static void configure(Settings settings, boolean worker) {
+  public static void configure(Settings settings, boolean daemon) {
     if (settings.debug()) {
       setLevels("info", "debug");
-    } else if (worker) {
+    } else if (daemon) {
       setLevels("warn", "info");
     } else {
       setLevels("off", "off");

@@ -3,11 +3,14 @@ package dev.winnow.app.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
+import dev.winnow.app.routes.AuditRoutes;
+import dev.winnow.app.routes.EvaluationRoutes;
 import dev.winnow.app.routes.ExampleRoutes;
 import dev.winnow.app.routes.LoginRoutes;
 import dev.winnow.app.routes.ModelRoutes;
 import dev.winnow.app.routes.PeopleRoutes;
 import dev.winnow.app.routes.SessionRoutes;
+import dev.winnow.app.routes.SummaryRoutes;
 import dev.winnow.app.routes.WorkerRoutes;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +29,11 @@ public final class Api {
     groups.add(new PeopleRoutes(services, site));
     groups.add(new ExampleRoutes());
     groups.add(new SessionRoutes(services));
+    groups.add(new SummaryRoutes(services));
     groups.add(new ModelRoutes(services));
     groups.add(new WorkerRoutes(services));
+    groups.add(new EvaluationRoutes(services));
+    groups.add(new AuditRoutes(services));
     return groups;
   }
 

@@ -12,10 +12,10 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves the class path's folder {@code dashboard}, and its {@code index.html} for the dashboard's
- * own URLs. Names in {@code assets} hold a hash of the content, so browsers may keep those files.
+ * Serves a folder of the class path, and its {@code index.html} for the dashboard's own URLs. Names
+ * in {@code assets} hold a hash of the content, so browsers may keep those files.
  */
-final class Dashboard {
+record Dashboard(String folder) {
   static final String POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
           + " form-action 'self'; frame-ancestors 'none'";
@@ -25,9 +25,7 @@ final class Dashboard {
 
   private static final String FILE = "(/[\\w-][\\w.-]*)*/[\\w-][\\w.-]*\\.(?!html$)\\w+";
 
-  private Dashboard() {}
-
-  static void serve(Context context) throws IOException {
+  void serve(Context context) throws IOException {
     String path = context.path();
     if (path.startsWith("/api/")) {
       throw ApiException.notFound("route");
@@ -53,7 +51,7 @@ final class Dashboard {
     context.html(Resources.toString(index, UTF_8).replace(NONCE, nonce));
   }
 
-  private static @Nullable URL find(String path) {
-    return Dashboard.class.getResource("/dashboard" + path);
+  private @Nullable URL find(String path) {
+    return Dashboard.class.getResource("/" + folder + path);
   }
 }

@@ -37,7 +37,9 @@ public record Download(String filename, String contentType, Content content) {
   /** Breaks the connection, so that the client does not take a part for the whole. */
   static void abort(Context context, Throwable failure) {
     ServletContextRequest.getServletContextRequest(context.req())
-        .getServletChannel()
-        .abort(failure);
+        .getConnectionMetaData()
+        .getConnection()
+        .getEndPoint()
+        .close(failure);
   }
 }

@@ -110,7 +110,10 @@ final class OpenApi {
   private static SchemaGenerator generator() {
     var configuration =
         new SchemaGeneratorConfigBuilder(SchemaVersion.DRAFT_2020_12, OptionPreset.PLAIN_JSON)
-            .with(new JacksonModule(JacksonOption.FLATTENED_ENUMS_FROM_JSONVALUE))
+            .with(
+                new JacksonModule(
+                    JacksonOption.FLATTENED_ENUMS_FROM_JSONVALUE,
+                    JacksonOption.INLINE_TRANSFORMED_SUBTYPES))
             .with(Option.DEFINITIONS_FOR_ALL_OBJECTS, Option.DEFINITION_FOR_MAIN_SCHEMA)
             .with(Option.MAP_VALUES_AS_ADDITIONAL_PROPERTIES, Option.INLINE_NULLABLE_SCHEMAS)
             .with(Option.PLAIN_DEFINITION_KEYS)
@@ -137,6 +140,11 @@ final class OpenApi {
 
   /** Namesakes get their enclosing class or their package in front, not a number that may shift. */
   private static final class Names extends DefaultSchemaDefinitionNamingStrategy {
+    @Override
+    public String getDefinitionNameForKey(DefinitionKey key, SchemaGenerationContext context) {
+      return super.getDefinitionNameForKey(key, context).replaceAll("\\W", "");
+    }
+
     @Override
     public void adjustDuplicateNames(
         Map<DefinitionKey, String> names, SchemaGenerationContext context) {

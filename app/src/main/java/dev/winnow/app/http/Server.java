@@ -19,14 +19,15 @@ public final class Server implements AutoCloseable {
    */
   public record Options(String host, int port, Site site, int requestsPerSecond) {}
 
-  Server(Services services, Options options, List<Route> routes) {
+  Server(Services services, Options options, List<Route> routes, Dashboard dashboard) {
     var gate = new Gate(services, options.site(), new RateLimit(options.requestsPerSecond()));
-    javalin = Javalin.create(configuration -> configure(configuration, gate, routes));
+    javalin = Javalin.create(configuration -> configure(configuration, gate, routes, dashboard));
     javalin.start(options.host(), options.port());
   }
 
   public static Server start(Services services, Options options) {
-    return new Server(services, options, Api.routes(services, options.site()));
+    return new Server(
+        services, options, Api.routes(services, options.site()), new Dashboard("dashboard"));
   }
 
   public int port() {
@@ -38,7 +39,8 @@ public final class Server implements AutoCloseable {
     javalin.stop();
   }
 
-  private static void configure(JavalinConfig configuration, Gate gate, List<Route> routes) {
+  private static void configure(
+      JavalinConfig configuration, Gate gate, List<Route> routes, Dashboard dashboard) {
     configuration.startup.showJavalinBanner = false;
     configuration.startup.showOldJavalinVersionWarning = false;
     configuration.concurrency.useVirtualThreads = true;
@@ -60,7 +62,7 @@ public final class Server implements AutoCloseable {
         "*",
         context -> {
           gate.site().checkHost(context);
-          Dashboard.serve(context);
+          dashboard.serve(context);
         });
     configuration.routes.exception(Exception.class, Problems::answer);
     configuration.routes.exception(HttpResponseException.class, Problems::answer);

@@ -29,7 +29,7 @@ public record PeopleService(Database database) {
 
   /** The record's names for programs, whose labels must not be taken for a person's. */
   private static final Set<String> PROGRAMS =
-      Set.of("winnow", "trainer", "gold", "qa", "judge", "webhook");
+      Set.of("winnow", "trainer", "summarizer", "evaluator", "gold", "qa", "judge", "webhook");
 
   /** A one-time link at which a person chooses their password. */
   public record Link(String name, String url, Instant expiresAt) {

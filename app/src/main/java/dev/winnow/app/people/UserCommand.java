@@ -1,7 +1,6 @@
 package dev.winnow.app.people;
 
 import dev.winnow.app.cli.Cli;
-import dev.winnow.app.http.Site;
 import dev.winnow.core.BadInputException;
 import dev.winnow.store.people.Account;
 import dev.winnow.store.people.CampaignRole;
@@ -155,7 +154,7 @@ public final class UserCommand {
   }
 
   private URI site() {
-    return Site.of(cli.services().settings(), null).address(Site.USUAL_PORT);
+    return cli.services().stack().dashboard();
   }
 
   private Account person(@Nullable String name) {

@@ -115,7 +115,7 @@ public record ModelRoutes(Services services) implements Routes {
     var runs = new TrainingRuns(services.database());
     return new Listing(services.database())
         .readable(call.account(), TrainingRuns.KIND, null, call.query()).stream()
-            .filter(stream -> !stream.erased())
+            .filter(stream -> stream.events() > 0)
             .map(
                 stream -> {
                   TrainingRun.Started started = runs.started(stream.id());

@@ -6,7 +6,6 @@ import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
 import dev.winnow.app.worker.Role;
-import dev.winnow.workflows.runtime.Queues;
 import io.temporal.api.enums.v1.TaskQueueType;
 import io.temporal.api.taskqueue.v1.TaskQueue;
 import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
@@ -68,14 +67,7 @@ public record WorkerRoutes(Services services) implements Routes {
     var request =
         DescribeTaskQueueRequest.newBuilder()
             .setNamespace(services.temporal().getOptions().getNamespace())
-            .setTaskQueue(
-                TaskQueue.newBuilder()
-                    .setName(
-                        switch (role) {
-                          case WORKFLOW -> Queues.WORKFLOW;
-                          case MODEL -> Queues.MODEL;
-                          case TRAIN -> Queues.TRAIN;
-                        }))
+            .setTaskQueue(TaskQueue.newBuilder().setName(role.queue()))
             .setTaskQueueType(
                 role == Role.WORKFLOW
                     ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW

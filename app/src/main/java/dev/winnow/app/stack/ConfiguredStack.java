@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import dev.winnow.app.Settings;
+import dev.winnow.app.http.Site;
 import dev.winnow.core.BadInputException;
 import dev.winnow.store.Database;
 import java.net.URI;
@@ -12,6 +13,7 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Servers and workers that somebody else runs. */
@@ -52,6 +54,11 @@ record ConfiguredStack(Settings settings) implements Stack {
   public void ensureTrainWorker() {}
 
   @Override
+  public URI dashboard() {
+    return Site.of(settings, null).address(Site.USUAL_PORT);
+  }
+
+  @Override
   public void down() {
     throw new BadInputException(
         "Winnow does not stop configured servers. Unset %s and %s to stop the local stack."
@@ -63,7 +70,11 @@ record ConfiguredStack(Settings settings) implements Stack {
     Map<String, @Nullable Long> pids = new HashMap<>();
     List.of("postgres", "temporal", "worker").forEach(name -> pids.put(name, null));
     String database = login(DATABASE).url().replaceAll("^jdbc:|\\?.*", "");
-    return new Status(null, database, settings.get(TEMPORAL).orElseThrow(), pids);
+    return new Status(
+        Objects.toString(Site.of(settings, null).publicUrl(), null),
+        database,
+        settings.get(TEMPORAL).orElseThrow(),
+        pids);
   }
 
   Database.Login login(String variable) {

@@ -4,9 +4,11 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.winnow.app.Settings;
+import dev.winnow.app.http.Site;
 import dev.winnow.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +39,8 @@ public final class LocalStack implements Stack {
   private final LocalTemporal temporal;
   private final LocalWorker worker;
   private final LocalWorker trainer;
+  private final LocalWorker server;
+  private final Port serverPort;
   private final List<Instant> revivals = new ArrayList<>();
 
   public LocalStack(Settings settings, Consumer<String> notices) {
@@ -47,6 +51,8 @@ public final class LocalStack implements Stack {
     this.temporal = new LocalTemporal(folder, settings);
     this.worker = new LocalWorker(folder, settings, LocalWorker.Kind.WORKER);
     this.trainer = new LocalWorker(folder, settings, LocalWorker.Kind.TRAINER);
+    this.server = new LocalWorker(folder, settings, LocalWorker.Kind.SERVER);
+    this.serverPort = new Port(new StateFile(folder, "server.port"));
   }
 
   @Override
@@ -91,10 +97,25 @@ public final class LocalStack implements Stack {
   }
 
   @Override
+  public URI dashboard() {
+    Site site = Site.of(settings, null);
+    up();
+    locked(
+        () -> {
+          if (!server.isCurrent(servers())) {
+            server.stop(true);
+            server.start(servers(), "--port=" + serverPort.choose());
+          }
+        });
+    return site.address(serverPort.number());
+  }
+
+  @Override
   public void down() {
     if (Files.isDirectory(folder)) {
       locked(
           () -> {
+            server.stop(true);
             stopWorkers();
             temporal.stop();
             postgres.stop();
@@ -114,8 +135,11 @@ public final class LocalStack implements Stack {
       pids.put(daemon.name(), daemon.process().map(ProcessHandle::pid).orElse(null));
     }
     pids.remove(trainer.daemon().name(), null);
+    pids.remove(server.daemon().name(), null);
     return new Status(
-        null,
+        pids.containsKey(server.daemon().name())
+            ? Site.of(settings, null).address(serverPort.number()).toString()
+            : null,
         pids.get("postgres") == null ? null : postgres.url(),
         pids.get("temporal") == null ? null : temporal.address(),
         pids);
@@ -165,7 +189,8 @@ public final class LocalStack implements Stack {
   }
 
   private List<Daemon> daemons() {
-    return List.of(postgres.daemon(), temporal.daemon(), worker.daemon(), trainer.daemon());
+    return List.of(
+        postgres.daemon(), temporal.daemon(), worker.daemon(), trainer.daemon(), server.daemon());
   }
 
   private List<Daemon> dead() {

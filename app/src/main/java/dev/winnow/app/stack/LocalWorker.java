@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** A worker process of the local stack. */
+/** A process of the local stack that runs Winnow itself: a worker, or the server. */
 public final class LocalWorker {
   private static final String READY_FILE = "winnow.worker.ready";
   private static final String PURPOSE = "winnow.worker.purpose";
@@ -30,19 +30,20 @@ public final class LocalWorker {
       List.of("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME");
 
   enum Kind {
-    WORKER("worker", "workflow,model", List.of()),
+    WORKER("worker", "worker --role=workflow,model", List.of()),
+    SERVER("server", "serve", List.of()),
     /** Training takes only the time that labeling leaves. */
-    TRAINER("trainer", "train", List.of("nice", "-n", "19"));
+    TRAINER("trainer", "worker --role=train", List.of("nice", "-n", "19"));
 
     private final String process;
-    private final String roles;
+    private final String arguments;
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> prefix;
 
-    Kind(String process, String roles, List<String> prefix) {
+    Kind(String process, String arguments, List<String> prefix) {
       this.process = process;
-      this.roles = roles;
+      this.arguments = arguments;
       this.prefix = prefix;
     }
   }
@@ -77,7 +78,7 @@ public final class LocalWorker {
   }
 
   /** Returns once a worker of this build and environment polls those servers. */
-  void start(String servers) {
+  void start(String servers, String... more) {
     if (isCurrent(servers)) {
       return;
     }
@@ -89,7 +90,8 @@ public final class LocalWorker {
             "-XX:+UseSerialGC",
             "-XX:+ExitOnOutOfMemoryError");
     List<String> command = new ArrayList<>(kind.prefix);
-    command.addAll(Build.command(options, List.of("worker", "--role=" + kind.roles)));
+    command.addAll(Build.command(options, Splitter.on(' ').splitToList(kind.arguments)));
+    command.addAll(List.of(more));
     daemon.launch(command);
     if (!daemon.await(() -> !daemon.ready().read().isEmpty())) {
       throw daemon.failure("did not start");

@@ -3,6 +3,7 @@ package dev.winnow.app.stack;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.winnow.app.Settings;
 import dev.winnow.store.Database;
+import java.net.URI;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,10 @@ public sealed interface Stack permits LocalStack, ConfiguredStack {
       Map<String, @Nullable Long> pids) {
     @JsonIgnore
     public boolean isDown() {
-      return database == null && temporal == null && pids.get("worker") == null;
+      return dashboard == null
+          && database == null
+          && temporal == null
+          && pids.get("worker") == null;
     }
   }
 
@@ -37,6 +41,9 @@ public sealed interface Stack permits LocalStack, ConfiguredStack {
   void revive();
 
   void ensureTrainWorker();
+
+  /** Where people sign in. The local stack starts its server for this, and for nothing else. */
+  URI dashboard();
 
   void down();
 

@@ -12,7 +12,7 @@ public sealed class StatusCommand implements Runnable permits UpCommand {
   final Cli cli;
 
   @Option(names = "--json", description = "Prints one line of JSON.")
-  private boolean json;
+  boolean json;
 
   StatusCommand(Cli cli) {
     this.cli = cli;
@@ -27,6 +27,11 @@ public sealed class StatusCommand implements Runnable permits UpCommand {
     } else if (status.isDown()) {
       cli.out().println("The local stack is down. 'winnow up' starts it, as does any run.");
     } else {
+      print(
+          "dashboard",
+          Objects.toString(
+              status.dashboard(),
+              stack instanceof LocalStack ? "down; 'winnow up' starts it" : "unknown"));
       print("database", Objects.toString(status.database(), "down"));
       print("temporal", Objects.toString(status.temporal(), "down"));
       if (stack instanceof LocalStack) {

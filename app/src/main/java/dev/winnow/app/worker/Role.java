@@ -22,7 +22,7 @@ public enum Role {
     this.pollers = pollers;
   }
 
-  String queue() {
+  public String queue() {
     return queue;
   }
 

@@ -5,25 +5,38 @@ import static dev.winnow.app.audit.Ledger.SUGGESTED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.winnow.app.Services;
 import dev.winnow.app.audit.Ledger.Labeled;
 import dev.winnow.app.audit.Ledger.Suggested;
+import dev.winnow.app.people.PeopleService;
 import dev.winnow.core.BadInputException;
+import dev.winnow.core.Json;
+import dev.winnow.core.adapter.AdapterCard;
+import dev.winnow.core.adapter.AdapterFiles;
+import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.text.Transcript;
 import dev.winnow.core.text.Turn;
+import dev.winnow.core.training.TrainingRun;
+import dev.winnow.store.adapter.Adapters;
 import dev.winnow.store.audit.Bundle;
+import dev.winnow.store.audit.Copies;
 import dev.winnow.store.audit.Copies.Copy;
 import dev.winnow.store.audit.Erasures.Receipt;
 import dev.winnow.store.audit.Verification;
 import dev.winnow.store.record.Event;
+import dev.winnow.store.training.TrainingRuns;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +45,8 @@ class ErasureTest {
   private static final Ledger ledger = new Ledger();
 
   private final AuditService service = new AuditService(ledger.database);
+  @AutoClose private final Services services = new Services(ledger.settings(), _ -> {});
+  private final ErasureService eraser = new ErasureService(services);
   @TempDir Path folder;
 
   @BeforeEach
@@ -52,7 +67,7 @@ class ErasureTest {
     String seal = service.seal().digest();
     assertThat(ledger.dump()).contains("secret");
 
-    Receipt receipt = service.eraseSource("admin", service.findSource("secret.txt"));
+    Receipt receipt = eraser.eraseSource("admin", eraser.findSource("secret.txt"));
 
     assertThat(ledger.dump()).doesNotContain("secret");
     assertThat(receipt.streams()).isEqualTo(derived);
@@ -86,7 +101,7 @@ class ErasureTest {
             stream,
             appender -> {
               var started =
-                  CompletableFuture.supplyAsync(() -> service.eraseSource("admin", source));
+                  CompletableFuture.supplyAsync(() -> eraser.eraseSource("admin", source));
               Awaitility.await().until(() -> ledger.count(waiting) > 0);
               appender.append(SUGGESTED.by("model", new Suggested(4, 0, "secret")));
               return started;
@@ -106,7 +121,7 @@ class ErasureTest {
     List<String> holding = List.of(export("all").toString(), export("its", stream).toString());
     export("another", ledger.emptyStream());
 
-    Receipt receipt = service.eraseSource("admin", source);
+    Receipt receipt = eraser.eraseSource("admin", source);
 
     assertThat(receipt.copies()).extracting(Copy::location).isEqualTo(holding);
     assertThat(receipt.otherSources()).containsExactly(twin);
@@ -118,7 +133,7 @@ class ErasureTest {
     UUID mention = ledger.sources.put(new Transcript("m", List.of(new Turn("Labeler", 0.0, "Hi"))));
     String seal = service.seal().digest();
 
-    Receipt receipt = service.erasePerson("labeler", "labeler");
+    Receipt receipt = eraser.erasePerson("labeler", "labeler");
 
     assertThat(ledger.dump()).doesNotContain("labeler");
     assertThat(receipt.streams()).containsExactly(stream);
@@ -139,8 +154,8 @@ class ErasureTest {
     UUID first = ledger.document("1", "one");
     ledger.document("1", "another");
 
-    assertThatThrownBy(() -> service.findSource("1")).hasMessageContaining("2 different texts");
-    assertThat(service.findSource(first.toString())).isEqualTo(first);
+    assertThatThrownBy(() -> eraser.findSource("1")).hasMessageContaining("2 different texts");
+    assertThat(eraser.findSource(first.toString())).isEqualTo(first);
   }
 
   private Path export(String name, UUID... streams) throws IOException {
@@ -156,5 +171,50 @@ class ErasureTest {
     assertThatThrownBy(read::run)
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("erased");
+  }
+
+  @Test
+  void theReceiptListsAdaptersTrainedOnTheTextAndThoseThatWentOnFromThem() {
+    UUID source = ledger.document("learned", "a learned text");
+    UUID finished = trainingOn(source);
+    UUID unfinished = trainingOn(source);
+    adapter("first", "");
+    adapter("second", "first");
+    adapter("unrelated", "");
+    new TrainingRuns(ledger.database)
+        .finish(finished, "name", new TrainingRun.Finished("first", Map.of()));
+
+    assertThat(eraser.eraseSource("admin", source).copies())
+        .map(Copies.Copy::location)
+        .containsExactly(unfinished.toString(), "first", "second");
+  }
+
+  @Test
+  void onlyAnAdminErases() {
+    UUID source = ledger.document("kept", "a kept text");
+    new PeopleService(ledger.database)
+        .invite("admin", "ordinary", false, URI.create("http://localhost"));
+
+    assertThatThrownBy(() -> eraser.eraseSource("ordinary", source))
+        .hasMessageContaining("Only an admin");
+    assertThat(ledger.sources.document(source).text()).isEqualTo("a kept text");
+  }
+
+  private UUID trainingOn(UUID source) {
+    UUID run = ledger.emptyStream();
+    ledger.tamper(
+        "INSERT INTO training_document VALUES ('%s', 0, '%s', true, '{}')".formatted(run, source));
+    return run;
+  }
+
+  private void adapter(String hash, String from) {
+    var card =
+        new AdapterCard(
+            hash,
+            new ModelRef("m", "1"),
+            null,
+            Json.MAPPER.valueToTree(Map.of("from", from)),
+            Map.of());
+    new Adapters(ledger.database).put(new AdapterFiles("{}", new byte[0]), card);
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Splitter;
 import dev.winnow.app.CommandResult;
+import dev.winnow.app.Settings;
 import dev.winnow.app.TestStack;
 import dev.winnow.core.model.Prompt;
 import dev.winnow.core.text.Document;
@@ -86,6 +87,10 @@ final class Ledger implements AutoCloseable {
 
   /** Runs a command against this database. */
   CommandResult cli(String... arguments) {
+    return CommandResult.inProcess(settings(), null, arguments);
+  }
+
+  Settings settings() {
     Database.Login login = database.login();
     String role = login.user() + ":" + URLEncoder.encode(login.password(), UTF_8);
     Map<String, String> variables =
@@ -93,8 +98,7 @@ final class Ledger implements AutoCloseable {
             "WINNOW_DATABASE_URL",
                 login.url().replace("jdbc:postgresql://", "postgresql://" + role + "@"),
             "WINNOW_TEMPORAL_ADDRESS", TestStack.get().services().stack().up().temporal());
-    return CommandResult.inProcess(
-        TestStack.settings(TestStack.get().settings().home(), variables), null, arguments);
+    return TestStack.settings(TestStack.get().settings().home(), variables);
   }
 
   UUID document(String name, String text) {

@@ -48,7 +48,8 @@ class AccessTest {
         new Server(
             SERVICES,
             TestServer.options(null, 10_000),
-            ROUTES.stream().map(AccessTest::stubbed).toList());
+            ROUTES.stream().map(AccessTest::stubbed).toList(),
+            new Dashboard("none"));
     stranger = ApiClient.of(server.port());
     admin = TestServer.person(stranger, true);
     owner = TestServer.person(stranger, false);

@@ -8,10 +8,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.winnow.app.CommandProcess;
 import dev.winnow.app.Settings;
 import dev.winnow.app.TestStack;
+import dev.winnow.app.http.ApiClient;
 import dev.winnow.store.Database;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -50,7 +52,10 @@ class LocalStackTest {
         var second = CommandProcess.start(settings, "up", "--json")) {
       JsonNode status = first.await().json().getFirst();
       assertThat(second.await().json()).containsExactly(status);
-      assertThat(status.get("pids")).hasSize(3).allMatch(JsonNode::isNumber);
+      assertThat(status.get("pids")).hasSize(4).allMatch(JsonNode::isNumber);
+      int port = URI.create(status.get("dashboard").asText()).getPort();
+      assertThat(ApiClient.of(port).get("/health/ready").status()).isEqualTo(204);
+      assertThat(first.err()).contains(status.get("dashboard").asText() + "/join#");
     }
     stack.down();
     assertThat(stack.status().pids().values()).containsOnlyNulls();

@@ -30,8 +30,8 @@ public final class Copies {
   /**
    * Call it when the copy has been made.
    *
-   * @param kind such as {@code bundle}, {@code backup} or {@code adapter}
-   * @param streams those that went into it; none for the whole record
+   * @param kind such as {@code bundle}, {@code export} or {@code backup}
+   * @param streams those that went into it, or their campaign; none for the whole record
    */
   public void record(String actor, String kind, String location, List<UUID> streams) {
     new Streams(database)
@@ -40,7 +40,7 @@ public final class Copies {
             appender -> appender.append(TYPE.by(actor, new Copied(kind, location, streams))));
   }
 
-  /** Copies of one of the streams, and copies of the whole record that were made since a time. */
+  /** Copies of one of the streams, and those of their campaign or the whole record since a time. */
   List<Copy> holding(List<UUID> streams, Instant since) {
     var events = new Events(database);
     return find(streams, since).stream()
@@ -61,7 +61,10 @@ public final class Copies {
                         WHERE s.kind = :kind AND CASE json_array_length(e.facts -> 'streams')
                           WHEN 0 THEN e.at >= :since
                           ELSE EXISTS (SELECT FROM json_array_elements_text(e.facts -> 'streams') it
-                                       WHERE it::uuid = ANY(:streams)) END
+                                       WHERE it::uuid = ANY(:streams)
+                                          OR e.at >= :since AND it::uuid IN (
+                                            SELECT campaign_id FROM campaign_part
+                                            WHERE stream_id = ANY(:streams))) END
                         ORDER BY e.at
                         """)
                     .bind("kind", KIND)

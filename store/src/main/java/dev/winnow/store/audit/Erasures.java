@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Erases by appending an event that says what goes; a trigger of the database does the rest. */
@@ -52,9 +53,10 @@ public final class Erasures {
             .orElseThrow(
                 () -> new BadInputException("The text %s is erased already.".formatted(source)));
     List<UUID> twins = sources.twins(source);
+    List<Copies.Copy> adapters = new TrainedAdapters(database).on(source);
     EventStream erasure = erase(actor, new Erasure(source, null));
     List<UUID> derived = streams.derivedFrom(source).stream().map(EventStream::id).toList();
-    return receipt(erasure, derived, twins, since);
+    return receipt(erasure, derived, twins, since, adapters);
   }
 
   /** Erases a name as the owner of streams and the actor of events. What they did stays. */
@@ -65,7 +67,7 @@ public final class Erasures {
             .orElse(Instant.EPOCH);
     EventStream erasure = erase(actor, new Erasure(null, person));
     List<UUID> named = streamsOf(person).stream().filter(id -> !id.equals(erasure.id())).toList();
-    return receipt(erasure, named, sources.containing(name), since);
+    return receipt(erasure, named, sources.containing(name), since, List.of());
   }
 
   /** The streams that a person owns or has acted in. */
@@ -109,8 +111,14 @@ public final class Erasures {
   }
 
   private Receipt receipt(
-      EventStream erasure, List<UUID> affected, List<UUID> otherSources, Instant since) {
-    List<Copies.Copy> copies = new Copies(database).holding(affected, since);
+      EventStream erasure,
+      List<UUID> affected,
+      List<UUID> otherSources,
+      Instant since,
+      List<Copies.Copy> adapters) {
+    List<Copies.Copy> copies =
+        Stream.concat(new Copies(database).holding(affected, since).stream(), adapters.stream())
+            .toList();
     return new Receipt(erasure.id(), erasure.createdAt(), affected, otherSources, copies);
   }
 }

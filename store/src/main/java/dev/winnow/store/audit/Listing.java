@@ -68,7 +68,21 @@ public record Listing(Database database) {
     return list(campaign == null ? "true" : IN_CAMPAIGN, reader, kind, campaign, page);
   }
 
-  static int pageSize(@Nullable Integer limit) {
+  public boolean mayRead(Account reader, UUID stream) {
+    String query = "SELECT count(*) > 0 FROM stream s WHERE s.id = :stream AND " + READABLE;
+    return database
+        .jdbi()
+        .withHandle(
+            handle ->
+                handle
+                    .createQuery(query)
+                    .bind("stream", stream)
+                    .bind("reader", reader.id())
+                    .mapTo(boolean.class)
+                    .one());
+  }
+
+  public static int pageSize(@Nullable Integer limit) {
     if (limit != null && (limit < 1 || limit > LONGEST_PAGE)) {
       throw new BadInputException("The limit is %d. Give 1 to %d.".formatted(limit, LONGEST_PAGE));
     }

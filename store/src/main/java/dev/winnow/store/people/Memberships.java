@@ -35,6 +35,13 @@ public record Memberships(Handle handle) {
         campaign);
   }
 
+  public List<UUID> parts(UUID campaign) {
+    return handle
+        .select("SELECT stream_id FROM campaign_part WHERE campaign_id = ?", campaign)
+        .mapTo(UUID.class)
+        .list();
+  }
+
   /** Empty if there is no such stream. */
   public Optional<Standing> standing(Account person, UUID stream) {
     String query = "SELECT * FROM standing WHERE account_id = ? AND stream_id = ?";
