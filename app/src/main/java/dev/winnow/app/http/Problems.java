@@ -8,6 +8,7 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.temporal.failure.ApplicationFailure;
+import java.nio.file.InvalidPathException;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.time.Duration;
@@ -22,6 +23,9 @@ final class Problems {
   private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
   private static final Problem UNAVAILABLE =
       new Problem(Problem.Code.UNAVAILABLE, "PostgreSQL or Temporal is not answering. Try again.");
+  private static final Problem UNUSABLE =
+      new Problem(
+          Problem.Code.BAD_INPUT, "A value is out of range or holds a control character. Mend it.");
 
   private Problems() {}
 
@@ -59,6 +63,9 @@ final class Problems {
       // A lost connection, no room, or a server that is stopping or starting.
       case SQLException sql when String.valueOf(sql.getSQLState()).matches("(08|53|57).*") ->
           UNAVAILABLE;
+      // A value that PostgreSQL cannot hold, such as a NUL or a date beyond its calendar.
+      case SQLException sql when String.valueOf(sql.getSQLState()).startsWith("22") -> UNUSABLE;
+      case InvalidPathException _ -> UNUSABLE;
       default -> null;
     };
   }

@@ -5,6 +5,7 @@ import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
+import dev.winnow.app.model.AdapterService;
 import dev.winnow.app.model.ModelService;
 import dev.winnow.app.training.TrainingService;
 import dev.winnow.core.training.TrainingRun;
@@ -35,6 +36,14 @@ public record ModelRoutes(Services services) implements Routes {
   }
 
   record DefaultModels(DefaultModel sessions, DefaultModel summaries) {}
+
+  record ListedAdapter(
+      String hash,
+      List<String> names,
+      @Nullable String shippedAs,
+      String model,
+      Map<String, Double> scores,
+      Instant createdAt) {}
 
   record ListedTraining(
       UUID id,
@@ -68,12 +77,8 @@ public record ModelRoutes(Services services) implements Routes {
             .named("getDefaultModels", "The models that are used when none is named.")
             .returns(DefaultModels.class, _ -> defaults()),
         Route.get("/adapters", Access.SIGNED_IN)
-            .named("listAdapters", "The stored adapters, oldest first.")
-            .returnsList(
-                ListedAdapter.class,
-                _ ->
-                    new Adapters(services.database())
-                        .list().stream().map(ListedAdapter::of).toList()),
+            .named("listAdapters", "The shipped adapters, then the others from the oldest on.")
+            .returnsList(ListedAdapter.class, _ -> adapters()),
         Route.get("/trainings", Access.SIGNED_IN)
             .named("listTrainings", "The training runs that the caller may read, newest first.")
             .query(Listing.Page.class)
@@ -87,21 +92,20 @@ public record ModelRoutes(Services services) implements Routes {
                 call -> new TrainingService(services).start(call.id("training")).close()));
   }
 
-  /** An adapter without its settings, which hold its owner's task. */
-  record ListedAdapter(
-      String hash,
-      List<String> names,
-      String model,
-      Map<String, Double> scores,
-      Instant createdAt) {
-    static ListedAdapter of(Adapters.Entry entry) {
-      return new ListedAdapter(
-          entry.card().hash(),
-          entry.names(),
-          entry.card().base().id(),
-          entry.card().scores(),
-          entry.createdAt());
-    }
+  private List<ListedAdapter> adapters() {
+    var store = new Adapters(services.database());
+    return new AdapterService(services)
+        .list().stream()
+            .map(
+                each ->
+                    new ListedAdapter(
+                        each.hash(),
+                        each.names(),
+                        each.shippedAs(),
+                        each.base().id(),
+                        each.scores(),
+                        store.find(each.hash()).orElseThrow().createdAt()))
+            .toList();
   }
 
   private DefaultModels defaults() {

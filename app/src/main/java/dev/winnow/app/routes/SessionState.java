@@ -40,7 +40,7 @@ public record SessionState(
    * An item as a person sees it.
    *
    * @param step what a label or an undo names
-   * @param span where the text has the item, if it does
+   * @param span where the window has the item, or after an edit the text
    * @param window the part of the text that the model read
    */
   public record ShownStep(
@@ -55,17 +55,18 @@ public record SessionState(
       Decision decision = step.decision();
       Line line = decision == null ? null : step.line();
       String item = line == null ? step.generated().item() : line.item();
+      boolean edited = decision != null && decision.edit() != null;
       Window window = step.generated().window();
       return new ShownStep(
           step.id(),
           item,
           line == null ? step.generated().content() : line.content(),
           find(text, window, item)
-              .or(() -> find(text, new Window(0, text.length()), item))
+              .or(() -> edited ? find(text, new Window(0, text.length()), item) : Optional.empty())
               .orElse(null),
           Span.of(text, window.start(), window.end()),
           line == null ? null : line.label(),
-          decision != null && decision.edit() != null);
+          edited);
     }
 
     private static Optional<Span> find(String text, Window within, String item) {

@@ -74,6 +74,7 @@ class AuditRoutesTest {
     assertThat(search(owner, "label=BAD&from=" + Instant.now())).isEmpty();
     assertThat(search(owner, "text=" + word + "&to=" + Instant.now())).hasSize(3);
     assertThat(search(owner, "text=%25'%22%5C")).isEmpty();
+    owner.get("/audit/streams?kind=%00").refusal(400);
     owner.get("/audit/events?cursor=x").refusal(400);
     owner.get("/audit/events?text=%00").refusal(400);
     String today = LocalDate.now(ZoneId.systemDefault()).toString();

@@ -69,8 +69,9 @@ public final class Feed implements AutoCloseable {
   List<UUID> nextChanged(Duration timeout) {
     try {
       return awaitChanges(listen(), timeout);
-    } catch (SQLException | JdbiException e) {
-      recover(e);
+    } catch (SQLException | JdbiException _) {
+      close();
+      Uninterruptibles.sleepUninterruptibly(RECONNECT_DELAY);
       return List.of();
     }
   }
