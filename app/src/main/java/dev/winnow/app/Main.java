@@ -2,6 +2,7 @@ package dev.winnow.app;
 
 import dev.winnow.app.audit.AuditCommand;
 import dev.winnow.app.bench.BenchCommand;
+import dev.winnow.app.campaign.CampaignCommand;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.cli.CommandFactory;
 import dev.winnow.app.cli.Errors;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
       SummarizeCommand.class,
       SummaryCommand.class,
       TranscriptCommand.class,
+      CampaignCommand.class,
       AuditCommand.class,
       TrainCommand.class,
       EvaluateCommand.class,

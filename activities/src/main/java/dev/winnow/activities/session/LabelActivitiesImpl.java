@@ -6,6 +6,7 @@ import dev.winnow.core.session.Labeling;
 import dev.winnow.core.session.Session;
 import dev.winnow.core.session.Submission;
 import dev.winnow.store.Database;
+import dev.winnow.store.campaign.Pool;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.store.session.SessionStore;
 import dev.winnow.store.session.Submissions;
@@ -16,12 +17,14 @@ import java.util.UUID;
 
 /** Commits the labels of people and webhooks. */
 public final class LabelActivitiesImpl implements LabelActivities {
+  private final Database database;
   private final SessionStore sessions;
   private final Submissions submissions;
   private final Webhooks webhooks;
   private final WebhookClient client;
 
   public LabelActivitiesImpl(Database database, WebhookClient client) {
+    this.database = database;
     this.sessions = new SessionStore(database);
     this.submissions = new Submissions(database, sessions);
     this.webhooks = new Webhooks(database);
@@ -31,6 +34,11 @@ public final class LabelActivitiesImpl implements LabelActivities {
   @Override
   public Submission.Receipt commit(UUID session, Submission submission) {
     return submissions.commit(session, submission);
+  }
+
+  @Override
+  public void recordFailure(UUID session, String message) {
+    database.jdbi().useTransaction(handle -> new Pool(handle).failed(session, message));
   }
 
   @Override

@@ -19,6 +19,7 @@ import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.store.session.SessionStore;
+import dev.winnow.store.session.SessionWriter;
 import dev.winnow.workflows.session.Due;
 import dev.winnow.workflows.session.ReplayWorkflow.Rescored;
 import dev.winnow.workflows.session.SessionModelActivities;
@@ -31,11 +32,13 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
   /** Steps in a row keep their cache warm and cost Temporal nothing, but others need a turn too. */
   private static final int STEPS_A_TURN = 25;
 
+  private final Database database;
   private final SessionStore sessions;
   private final Events events;
   private final Models models;
 
   public SessionModelActivitiesImpl(Database database, Models models) {
+    this.database = database;
     this.sessions = new SessionStore(database);
     this.events = new Events(database);
     this.models = models;
@@ -44,10 +47,20 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
   @Override
   public Due advance(UUID session) {
     RecordedSession state = sessions.load(session);
-    for (int step = 0; step < STEPS_A_TURN && Due.in(state.session()) == Due.MODEL; step++) {
-      state = step(state);
+    for (int step = 0; step < STEPS_A_TURN; step++) {
+      Due due = Due.in(state.session());
+      RecordedSession before = state;
+      if (due == Due.MODEL) {
+        state = step(state);
+      } else if (due == Due.PERSON) {
+        new Preparing(database, models, state).bothAnswers();
+        state = sessions.load(session);
+      }
+      if (due != Due.MODEL && state.head() == before.head()) {
+        return due;
+      }
     }
-    return Due.in(state.session());
+    return Due.in(state.session()) == Due.PERSON ? Due.MODEL : Due.in(state.session());
   }
 
   @Override
@@ -59,7 +72,19 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
         .toList();
   }
 
+  /** A label that came while its item was being prepared finds that item now. */
   private RecordedSession step(RecordedSession state) {
+    Session session = state.session();
+    if (session.settings().labeling() instanceof Labeling.Human && !session.steps().isEmpty()) {
+      RecordedSession shown = sessions.extend(state, SessionWriter::showPrepared);
+      if (shown.head() != state.head()) {
+        return shown;
+      }
+    }
+    return generate(state);
+  }
+
+  private RecordedSession generate(RecordedSession state) {
     Optional<Generator.Draft> draft = Generator.next(state.session(), models);
     if (draft.isEmpty()) {
       return sessions.extend(state, writer -> writer.finished(Stop.EXHAUSTED));

@@ -1,5 +1,6 @@
 package dev.winnow.app.audit;
 
+import dev.winnow.app.campaign.ExplainCommand;
 import dev.winnow.app.session.AuditReplayCommand;
 import dev.winnow.app.session.AuditShowCommand;
 import picocli.CommandLine.Command;
@@ -15,6 +16,7 @@ import picocli.CommandLine.Command;
       TimelineCommand.class,
       CompareCommand.class,
       AuditShowCommand.class,
+      ExplainCommand.class,
       AuditReplayCommand.class,
       VerifyCommand.class,
       SealCommand.class,

@@ -3,6 +3,9 @@ package dev.winnow.app.http;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
+import dev.winnow.app.campaign.CampaignRoutes;
+import dev.winnow.app.campaign.LabelingRoutes;
+import dev.winnow.app.campaign.ReviewRoutes;
 import dev.winnow.app.routes.AuditRoutes;
 import dev.winnow.app.routes.EvaluationRoutes;
 import dev.winnow.app.routes.ExampleRoutes;
@@ -34,6 +37,9 @@ public final class Api {
     groups.add(new WorkerRoutes(services));
     groups.add(new EvaluationRoutes(services));
     groups.add(new AuditRoutes(services));
+    groups.add(new CampaignRoutes(services));
+    groups.add(new LabelingRoutes(services));
+    groups.add(new ReviewRoutes(services));
     return groups;
   }
 

@@ -55,32 +55,45 @@ public final class AuditShowCommand implements Runnable {
 
   private void print(String title, List<Entry> entries) {
     for (int i = 0; i < entries.size(); i++) {
-      Entry entry = entries.get(i);
-      out.printf("%n== %s %d (event %d, %s)%n", title, i + 1, entry.step(), entry.at());
-      entry.prompt().lines().forEach(line -> out.println("| " + oneLine(line)));
-      if (entry.dropped().bad() + entry.dropped().good() > 0) {
-        out.printf(
-            "Left out    the oldest %d BAD and %d GOOD lines%n",
-            entry.dropped().bad(), entry.dropped().good());
-      }
-      out.printf(
-          Locale.ROOT, "Completion %s (%.3f)%n", oneLine(entry.completion()), entry.logProb());
-      for (Candidate candidate : entry.candidates()) {
-        String repeat = candidate.repeat() ? " (repeat)" : "";
-        out.printf(
-            Locale.ROOT, "  %8.3f  %s%s%n", candidate.logProb(), oneLine(candidate.item()), repeat);
-      }
-      printLabel(entry);
+      print(out, title + " " + (i + 1), entries.get(i));
     }
   }
 
-  private void printLabel(Entry entry) {
+  /** Prints a step's prompt, candidates and label. */
+  public static void print(PrintWriter out, String title, Entry entry) {
+    out.printf("%n== %s (event %d, %s)%n", title, entry.step(), entry.at());
+    if (!entry.prompt().isEmpty()) {
+      printProposal(out, entry);
+    }
+    printLabel(out, entry);
+  }
+
+  private static void printProposal(PrintWriter out, Entry entry) {
+    entry.prompt().lines().forEach(line -> out.println("| " + oneLine(line)));
+    if (entry.dropped().bad() + entry.dropped().good() > 0) {
+      out.printf(
+          "Left out    the oldest %d BAD and %d GOOD lines%n",
+          entry.dropped().bad(), entry.dropped().good());
+    }
+    out.printf(Locale.ROOT, "Completion %s (%.3f)%n", oneLine(entry.completion()), entry.logProb());
+    for (Candidate candidate : entry.candidates()) {
+      String repeat = candidate.repeat() ? " (repeat)" : "";
+      out.printf(
+          Locale.ROOT, "  %8.3f  %s%s%n", candidate.logProb(), oneLine(candidate.item()), repeat);
+    }
+  }
+
+  private static void printLabel(PrintWriter out, Entry entry) {
     out.println("Item        " + item(entry.item(), entry.content()));
     if (entry.edit() != null) {
       out.println("Edited to   " + item(entry.edit().item(), entry.edit().content()));
     }
     String scores = entry.scores().isEmpty() ? "" : " " + entry.scores();
     String label = entry.by() == null ? "none" : entry.label() + " by " + oneLine(entry.by());
-    out.println("Label       " + label + scores);
+    out.println(
+        "Label       "
+            + label
+            + scores
+            + (entry.reason() == null ? "" : ": " + oneLine(entry.reason())));
   }
 }

@@ -17,7 +17,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 
 /** Where a person's keys come from: a terminal, or whatever is piped in. */
-interface Keyboard extends Closeable {
+public interface Keyboard extends Closeable {
   int END = -1;
 
   static Keyboard of(Cli cli) throws IOException {

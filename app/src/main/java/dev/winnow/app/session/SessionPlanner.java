@@ -16,6 +16,7 @@ import dev.winnow.core.session.Method;
 import dev.winnow.core.session.Pinned;
 import dev.winnow.core.session.SessionSettings;
 import dev.winnow.core.session.Window;
+import dev.winnow.core.task.StopRules;
 import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
 import dev.winnow.store.session.Webhooks;
@@ -58,6 +59,19 @@ public final class SessionPlanner {
     return IntStream.range(0, documents.size())
         .mapToObj(i -> new Planned(documents.get(i), requireNonNull(settings.get(labelers.get(i)))))
         .toList();
+  }
+
+  /** The settings of feedback sessions that people label. What is null takes its default. */
+  public SessionSettings byHand(
+      Task task, @Nullable Integer steps, @Nullable String model, @Nullable String adapter) {
+    if (steps != null && steps < 1) {
+      throw new BadInputException("The steps are %d. Give 1 or more.".formatted(steps));
+    }
+    StopRules stop = steps == null ? null : new StopRules(steps, null, null);
+    return pin(
+        new SessionOptions(task, Method.FEEDBACK, null, stop, null, model, adapter, 0),
+        models.pin(requireNonNullElse(model, models.defaultSessionModel())),
+        new LabelerChoice(LabelerChoice.Kind.HUMAN, null));
   }
 
   private SessionSettings pin(SessionOptions options, ModelInfo model, LabelerChoice labeler) {

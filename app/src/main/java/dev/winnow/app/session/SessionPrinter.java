@@ -19,7 +19,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The output of {@code suggest}. A lone session's items appear as they come. */
-final class SessionPrinter implements SessionBatch.Listener, AutoCloseable {
+public final class SessionPrinter implements SessionBatch.Listener, AutoCloseable {
   private final Cli cli;
   private final boolean json;
   private final int sessions;
@@ -38,11 +38,11 @@ final class SessionPrinter implements SessionBatch.Listener, AutoCloseable {
   }
 
   /** Users' text, without the characters that would break a line or steer a terminal. */
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     return CharMatcher.javaIsoControl().collapseFrom(text, ' ');
   }
 
-  static String item(String item, @Nullable String content) {
+  public static String item(String item, @Nullable String content) {
     return oneLine(content == null ? item : item + "  →  " + content);
   }
 

@@ -1,6 +1,7 @@
 package dev.winnow.app.session;
 
 import static io.temporal.api.enums.v1.WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.winnow.app.Services;
 import dev.winnow.app.run.Run;
@@ -9,10 +10,13 @@ import dev.winnow.core.model.Call;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
 import dev.winnow.core.session.Labeling;
+import dev.winnow.core.session.Session;
 import dev.winnow.core.session.SessionSettings;
 import dev.winnow.core.session.Submission;
 import dev.winnow.core.session.Submission.Receipt;
 import dev.winnow.core.text.Document;
+import dev.winnow.store.session.Comments;
+import dev.winnow.store.session.Leases;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.store.session.SessionStore;
 import dev.winnow.store.session.Submissions;
@@ -66,7 +70,10 @@ public final class SessionService {
   /** Gives the session to this user. Whoever held it before can label it no more. */
   public Lease lease(String user, UUID session) {
     RecordedSession recorded = get(session);
-    if (!isByHand(recorded)) {
+    if (recorded.campaign() != null) {
+      throw new BadInputException(
+          "Session %s belongs to a campaign. Use `winnow campaign label`.".formatted(session));
+    } else if (!isByHand(recorded)) {
       throw new BadInputException(
           "Session %s is labeled by %s. To label by hand, start one with --labeler human."
               .formatted(session, recorded.session().settings().labeling().name()));
@@ -81,29 +88,65 @@ public final class SessionService {
    * @param edit what takes the place of the model's item and content, if anything
    */
   public Receipt label(Lease lease, UUID key, int step, Label label, Decision.@Nullable Edit edit) {
-    if (label == Label.REPEATED) {
-      throw new BadInputException("A label must be GOOD or BAD.");
-    }
-    if (edit != null) {
-      submissions.stage(lease.session(), key, get(lease.session()).session().checked(edit));
-    }
-    return submit(lease, key, step, label, edit != null);
+    return submit(lease, new Answer(key, Submission.Action.giving(label), step, edit, null));
   }
 
   /** Takes back a step's label and all that followed. It reopens a finished session. */
   public Receipt undo(Lease lease, UUID key, int step) {
-    return submit(lease, key, step, null, false);
+    return submit(lease, new Answer(key, Submission.Action.UNDO, step, null, null));
+  }
+
+  /** Notes that the holder is still there. False if the lease is stale. */
+  public boolean renew(Lease lease) {
+    return submissions
+        .person(lease.user())
+        .flatMap(
+            person ->
+                services
+                    .database()
+                    .jdbi()
+                    .withHandle(
+                        handle -> new Leases(handle).renew(lease.session(), lease.id(), person)))
+        .isPresent();
+  }
+
+  /** Records a remark on a step, or with 0 on the document, once for each key. */
+  public Comments.Comment comment(String user, UUID session, UUID key, int step, String text) {
+    return new Comments(services.database()).add(user, get(session), key, step, text);
   }
 
   static boolean isByHand(RecordedSession recorded) {
     return recorded.session().settings().labeling() instanceof Labeling.Human;
   }
 
-  private Receipt submit(Lease lease, UUID key, int step, @Nullable Label label, boolean edited) {
+  /** Returns once the answer is committed or refused. */
+  public Receipt submit(Lease lease, Answer answer) {
     Optional<String> person = submissions.person(lease.user());
     if (person.isEmpty()) {
       return Receipt.STALE_LEASE;
     }
+    Integer reason = null;
+    if (answer.edit() != null || answer.reason() != null) {
+      Session session = get(lease.session()).session();
+      reason = answer.reasonIn(session.settings().task());
+      if (answer.edit() != null) {
+        submissions.stage(lease.session(), answer.key(), session.checked(answer.edit()));
+      }
+    }
+    int step = requireNonNullElse(answer.step(), 0);
+    return send(
+        lease,
+        new Submission(
+            answer.key(),
+            answer.action(),
+            step,
+            lease.id(),
+            person.get(),
+            reason,
+            answer.edit() != null));
+  }
+
+  private Receipt send(Lease lease, Submission submission) {
     WorkflowOptions options =
         WorkflowOptions.newBuilder()
             .setWorkflowId(SessionWorkflow.id(lease.session()))
@@ -115,7 +158,7 @@ public final class SessionService {
     // With a start, the same call serves a session that is running, paused or finished.
     return WorkflowClient.executeUpdateWithStart(
         workflow::submit,
-        new Submission(key, step, lease.id(), person.get(), label, edited),
+        submission,
         UpdateOptions.<Receipt>newBuilder().build(),
         new WithStartWorkflowOperation<>(workflow::run, lease.session()));
   }

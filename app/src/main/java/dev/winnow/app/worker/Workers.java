@@ -6,6 +6,7 @@ import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.activities.runtime.ActivitySupervisor;
 import dev.winnow.app.Services;
+import dev.winnow.app.campaign.CampaignWorkers;
 import dev.winnow.app.evaluation.EvaluationWorkers;
 import dev.winnow.app.session.SessionWorkers;
 import dev.winnow.app.summary.SummaryWorkers;
@@ -54,7 +55,11 @@ public final class Workers implements AutoCloseable {
   /** All of Winnow's features. */
   public static List<Feature> features() {
     return List.of(
-        new SessionWorkers(), new SummaryWorkers(), new TrainingWorkers(), new EvaluationWorkers());
+        new SessionWorkers(),
+        new CampaignWorkers(),
+        new SummaryWorkers(),
+        new TrainingWorkers(),
+        new EvaluationWorkers());
   }
 
   /** Starts to poll. Only the model and train roles ask for {@code models}. */

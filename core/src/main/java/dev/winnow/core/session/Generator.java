@@ -80,7 +80,7 @@ public final class Generator {
   /** A known number of steps is spread over the windows in order. Otherwise they take turns. */
   private int dueWindow() {
     Integer steps = session.stopRules().steps();
-    long done = session.steps().size();
+    long done = session.suggested().size();
     int windows = session.windows().size();
     return (int) (steps == null ? done % windows : done * windows / steps);
   }
@@ -105,7 +105,7 @@ public final class Generator {
   /** A window's first step asks for the list, and its later steps read on in that step's record. */
   private Optional<Draft> listed(Window window) {
     List<Generated> earlier =
-        session.steps().stream()
+        session.suggested().stream()
             .map(Step::generated)
             .filter(generated -> generated.window().equals(window))
             .toList();
@@ -157,9 +157,7 @@ public final class Generator {
     if (settings.method() == Method.ONE_SHOT) {
       return Layout.oneShot(model, task, text, listLength());
     }
-    return call.adapter() == null
-        ? Layout.chat(model, task, text, lines, settings.method())
-        : Layout.bare(task, text, lines, settings.method());
+    return Layout.of(model, call.adapter(), task, text, lines, settings.method());
   }
 
   private Draft draft(

@@ -26,7 +26,7 @@ public record LabelView(boolean allGood, double flipped) {
   }
 
   private Line shown(Line line, boolean flip) {
-    if (line.label() == Label.REPEATED) {
+    if (!line.label().isVerdict() || !(allGood || flip)) {
       return line;
     }
     boolean good = allGood || line.label() == Label.GOOD;

@@ -8,6 +8,7 @@ import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Items;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prompt of a step, for training and inference alike. Each history line is a piece of its own,
@@ -18,6 +19,19 @@ public final class Layout {
   public static final String CUE = "GOOD {";
 
   private Layout() {}
+
+  /** The layout that a model reads with this adapter, or with none. */
+  public static Prompt of(
+      LanguageModel model,
+      @Nullable String adapter,
+      Task task,
+      String text,
+      List<Line> history,
+      Method method) {
+    return adapter == null
+        ? chat(model, task, text, history, method)
+        : bare(task, text, history, method);
+  }
 
   /** The paper's layout, which adapters are trained on. */
   public static Prompt bare(Task task, String text, List<Line> history, Method method) {
@@ -50,7 +64,8 @@ public final class Layout {
   /** One history line, with its line break. */
   public static String line(Line line) {
     String content = line.content() == null ? "" : " " + Quoting.inline(line.content());
-    return line.label() + " {" + completion(line.item()) + content.stripTrailing() + "\n";
+    String reason = line.reason() == null ? "" : " [" + Quoting.inline(line.reason()) + "]";
+    return line.label() + " {" + completion(line.item()) + content.stripTrailing() + reason + "\n";
   }
 
   private static Prompt afterExamples(

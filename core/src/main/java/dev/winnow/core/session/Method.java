@@ -15,10 +15,10 @@ public enum Method {
   /** No history: a chat model writes the whole list after one example. */
   ONE_SHOT;
 
-  /** The lines of the history as a prompt holds them. A REPEATED step adds none. */
+  /** The lines of the history as a prompt holds them. A step without a verdict adds none. */
   public List<Line> shown(List<Line> history) {
     return history.stream()
-        .filter(line -> readsHistory() && line.label() != Label.REPEATED)
+        .filter(line -> readsHistory() && line.label().isVerdict())
         .map(line -> this == FEEDBACK ? line : line.withLabel(Label.GOOD))
         .map(line -> this == ASG ? new Line(line.label(), line.item(), null) : line)
         .toList();

@@ -7,7 +7,9 @@ import dev.winnow.core.task.StopRules;
 import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
 import dev.winnow.core.text.Items;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,15 @@ public record Session(
     return pending().isPresent() ? steps.subList(0, steps.size() - 1) : steps;
   }
 
+  public Optional<Step> step(int id) {
+    return steps.stream().filter(step -> step.id() == id).findFirst();
+  }
+
+  /** The steps without the items that people added. Only these count for the stop rules. */
+  public List<Step> suggested() {
+    return steps.stream().filter(step -> step.origin() != Origin.ADDED).toList();
+  }
+
   public List<Line> history() {
     return labeled().stream().map(Step::line).toList();
   }
@@ -55,7 +66,27 @@ public record Session(
 
   /** The rule that the labels so far meet. */
   public Optional<Stop> ruleMet() {
-    return Stop.of(stopRules(), history().stream().map(Line::label).toList());
+    Stream<Decision> decisions = suggested().stream().map(Step::decision).filter(Objects::nonNull);
+    return Stop.of(stopRules(), decisions.map(Decision::label).toList());
+  }
+
+  /** Whether an item repeats an accepted one, or the one that waits. */
+  public boolean lists(String item) {
+    Stream<String> accepted =
+        history().stream().filter(line -> line.label() == Label.GOOD).map(Line::item);
+    return Stream.concat(accepted, pending().stream().map(step -> step.generated().item()))
+        .map(Items::key)
+        .anyMatch(Items.key(item)::equals);
+  }
+
+  /** Where the document has an item: in the window that it came from, or else anywhere. */
+  public Optional<Span> span(Window window, String item) {
+    boolean wholeWords = settings.task().item() == Task.ItemKind.FREE;
+    return Spans.locate(document.text(), window, item, wholeWords)
+        .or(
+            () ->
+                Spans.locate(
+                    document.text(), new Window(0, document.text().length()), item, wholeWords));
   }
 
   /** What a labeler is asked about this item. */
@@ -96,11 +127,36 @@ public record Session(
     return after(labeled(), new Step(step.id(), step.generated(), decision));
   }
 
-  /** Takes back the label of this step and all that followed, so that its item waits again. */
+  /** The first window that has an item, or else the very first. */
+  public Window windowOf(String item) {
+    return windows.stream()
+        .filter(each -> Spans.find(each.of(document.text()), item).isPresent())
+        .findFirst()
+        .orElse(windows.getFirst());
+  }
+
+  /** Puts a person's own item before the one that waits. A finished session stays so. */
+  public Session added(int id, Decision.Edit item) {
+    List<Step> path = new ArrayList<>(steps);
+    path.add(
+        labeled().size(),
+        new Step(id, Generated.byHand(windowOf(item.item()), item), Decision.ADDED));
+    return new Session(document, settings, windows, List.copyOf(path), stop);
+  }
+
+  /**
+   * Takes back the label of this step and all that followed. The item that waited then waits again.
+   */
   public Session undone(int id) {
     int index = steps.stream().map(Step::id).toList().indexOf(id);
     checkState(index >= 0, "step %s is not on the path", id);
-    return after(steps.subList(0, index), new Step(id, steps.get(index).generated(), null));
+    List<Step> before = steps.subList(0, index);
+    Optional<Step> next =
+        steps.stream().skip(index).filter(step -> step.origin() != Origin.ADDED).findFirst();
+    return next.filter(step -> step.id() <= id)
+        .map(step -> after(before, new Step(step.id(), step.generated(), null)))
+        .orElseGet(
+            () -> new Session(document, settings, windows, before, next.isEmpty() ? stop : null));
   }
 
   public Session finished(Stop reason) {

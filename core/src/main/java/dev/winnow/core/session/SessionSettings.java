@@ -44,6 +44,13 @@ public record SessionSettings(
         task, method, proposer, writer, other, decoding, stop, labelView, windowBytes, seed);
   }
 
+  /** With another adapter to propose items, or none. */
+  public SessionSettings withProposerAdapter(@Nullable String adapter) {
+    var other = new Pinned(proposer.model(), adapter);
+    return new SessionSettings(
+        task, method, other, writer, labeling, decoding, stop, labelView, windowBytes, seed);
+  }
+
   public SessionSettings withLabelView(LabelView other) {
     return new SessionSettings(
         task, method, proposer, writer, labeling, decoding, stop, other, windowBytes, seed);

@@ -20,9 +20,19 @@ public final class Spans {
    * parts of words, and the same letter case before another.
    */
   public static Optional<MatchResult> find(String text, String item) {
+    return find(text, item, false);
+  }
+
+  static Optional<Span> locate(String text, Window window, String item, boolean wholeWords) {
+    return find(window.of(text), item, wholeWords)
+        .map(found -> Span.of(text, window.start() + found.start(), window.start() + found.end()));
+  }
+
+  private static Optional<MatchResult> find(String text, String item, boolean wholeWords) {
     String words = WORDS.splitToStream(item).map(Pattern::quote).collect(joining("\\s++"));
     String whole = "(?<!\\w)" + words + "(?!\\w)";
     return Stream.of("(?U)" + whole, "(?iU)" + whole, "(?iU)" + words)
+        .limit(wholeWords ? 2 : 3)
         .map(pattern -> Pattern.compile(pattern).matcher(text).results().findFirst())
         .filter(Optional::isPresent)
         .findFirst()

@@ -16,7 +16,14 @@ public record Step(int id, Generated generated, @Nullable Decision decision) {
     Decision decided = requireNonNull(decision, "the step has no label yet");
     Decision.Edit edit = decided.edit();
     return edit == null
-        ? new Line(decided.label(), generated.item(), generated.content())
-        : new Line(decided.label(), edit.item(), edit.content());
+        ? new Line(decided.label(), generated.item(), generated.content(), decided.reason())
+        : new Line(decided.label(), edit.item(), edit.content(), decided.reason());
+  }
+
+  public Origin origin() {
+    if (Decision.ADDED.equals(decision)) {
+      return Origin.ADDED;
+    }
+    return decision == null || decision.edit() == null ? Origin.MODEL : Origin.EDITED;
   }
 }

@@ -3,6 +3,8 @@ package dev.winnow.core.task;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.winnow.core.session.Label;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param labeler who labels when there is neither a person nor gold
  * @param judge the yes/no question that the {@code judge} labeler asks of an item
  * @param qaAdapter the adapter that answers questions for the {@code qa} labeler
+ * @param reasons the reasons or grades that a person may give with a label
  * @param examples shown only to a model that has no adapter
  */
 public record Task(
@@ -28,7 +31,15 @@ public record Task(
     @Nullable String judge,
     @Nullable String qaAdapter,
     StopRules stop,
-    List<Example> examples) {
+    List<Example> examples,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reason> reasons) {
+  /** A reason or a grade, and the label that it goes with. */
+  public record Reason(Label label, String text) {
+    public Reason {
+      checkArgument(label != null && label.isVerdict(), "add 'label': GOOD or BAD");
+      text = required(text, "text");
+    }
+  }
 
   /** What an item may be. */
   public enum ItemKind {
@@ -59,6 +70,7 @@ public record Task(
     labeler = requireNonNullElse(labeler, judge == null ? "human" : "judge");
     stop = requireNonNullElse(stop, StopRules.DEFAULT);
     examples = examples == null ? List.of() : List.copyOf(examples);
+    reasons = reasons == null ? List.of() : List.copyOf(reasons);
   }
 
   public Task withLabeler(String other) {
@@ -74,7 +86,8 @@ public record Task(
         judge,
         qaAdapter,
         stop,
-        examples);
+        examples,
+        reasons);
   }
 
   static String required(@Nullable String value, String key) {

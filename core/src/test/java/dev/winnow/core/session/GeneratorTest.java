@@ -128,7 +128,8 @@ class GeneratorTest {
   }
 
   private Session run(String text, Label... labels) {
-    var task = new Task("t", 1, "Pick.", kind, null, null, null, null, null, null, null, null);
+    var task =
+        new Task("t", 1, "Pick.", kind, null, null, null, null, null, null, null, null, null);
     var pinned = new Pinned(ListModel.REF, "adapter");
     var settings =
         new SessionSettings(
@@ -138,7 +139,7 @@ class GeneratorTest {
       session =
           session
               .generated(session.steps().size(), next(session).orElseThrow().generated())
-              .decided(new Decision(label, "test", null, Map.of()));
+              .decided(new Decision(label, "test", null, Map.of(), null));
     }
     return session;
   }

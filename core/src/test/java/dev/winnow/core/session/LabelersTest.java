@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LabelersTest {
   private static final Call CALL = new Call(null, 0, Call.Priority.BATCH);
   private static final Task TASK =
-      new Task("t", 1, "Pick.", null, null, null, null, null, "Is it?", null, null, null);
+      new Task("t", 1, "Pick.", null, null, null, null, null, "Is it?", null, null, null, null);
 
   @ParameterizedTest
   @CsvSource({

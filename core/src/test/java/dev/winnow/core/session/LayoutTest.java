@@ -35,7 +35,8 @@ class LayoutTest {
           null,
           null,
           null,
-          List.of(new Example("Shown.", HISTORY)));
+          List.of(new Example("Shown.", HISTORY)),
+          null);
   private static final String OPENING = "Pick.\n\n### Text:\nText.\n\n### Response:\n";
 
   @Test

@@ -12,6 +12,7 @@ import dev.winnow.core.session.Session;
 import dev.winnow.core.session.SessionSettings;
 import dev.winnow.core.text.Document;
 import dev.winnow.store.Database;
+import dev.winnow.store.people.Memberships;
 import dev.winnow.store.record.Appender;
 import dev.winnow.store.record.Event;
 import dev.winnow.store.record.EventStream;
@@ -26,9 +27,13 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Starts, reads and extends sessions. It remembers recent ones and reads only what is new. */
 public final class SessionStore {
+  /** The actor of what no person did, and the owner of a campaign's sessions. */
+  public static final String WINNOW = "winnow";
+
   private static final long CACHED_CHARS = 32_000_000;
   private static final int CHARS_A_STEP = 2000;
 
@@ -62,16 +67,28 @@ public final class SessionStore {
   public Opened open(String owner, Document document, SessionSettings settings, boolean fresh) {
     var key = RunKey.of(KIND, owner, document, settings);
     var stream = new NewStream(KIND, owner, sources.put(document), key);
-    Pinned proposer = settings.proposer();
-    var started = new Started(proposer.model(), proposer.adapter(), settings);
+    Started started = started(settings, null);
     Consumer<Appender> start = appender -> appender.append(STARTED.by(owner, started));
     Streams.Opened opened =
         fresh
             ? new Streams.Opened(streams.create(stream, start), true)
             : streams.open(stream, start);
     return opened.created()
-        ? new Opened(begin(opened.stream().id(), document, settings), true)
+        ? new Opened(begin(opened.stream().id(), document, started), true)
         : new Opened(read(opened.stream()), false);
+  }
+
+  /** Starts a campaign's session of a stored document. It joins the caller's transaction. */
+  public static UUID openIn(
+      Database database, UUID campaign, UUID source, SessionSettings settings) {
+    return new Streams(database)
+        .create(
+            new NewStream(KIND, WINNOW, source, null),
+            appender -> {
+              appender.append(STARTED.by(WINNOW, started(settings, campaign)));
+              new Memberships(appender.handle()).addPart(campaign, appender.stream().id());
+            })
+        .id();
   }
 
   /** The session as it stands, or a {@link BadInputException} if it is unknown or erased. */
@@ -114,17 +131,23 @@ public final class SessionStore {
     if (known == null || stream.erased()) {
       recent.invalidate(stream.id());
       List<Event> all = events.after(stream.id(), 0);
-      SessionSettings settings = all.getFirst().body(STARTED).settings();
+      Started started = all.getFirst().body(STARTED);
       Document document = sources.document(requireNonNull(stream.source()));
-      return remember(begin(stream.id(), document, settings).after(all));
+      return remember(begin(stream.id(), document, started).after(all));
     }
     return known.length() >= stream.length()
         ? known
         : remember(known.after(events.after(stream.id(), known.length())));
   }
 
-  private static RecordedSession begin(UUID id, Document document, SessionSettings settings) {
-    return new RecordedSession(id, 1, 1, Session.start(document, settings));
+  private static Started started(SessionSettings settings, @Nullable UUID campaign) {
+    Pinned proposer = settings.proposer();
+    return new Started(proposer.model(), proposer.adapter(), campaign, settings);
+  }
+
+  private static RecordedSession begin(UUID id, Document document, Started started) {
+    return new RecordedSession(
+        id, 1, 1, Session.start(document, started.settings()), started.campaign());
   }
 
   private RecordedSession remember(RecordedSession committed) {

@@ -1,14 +1,14 @@
 package dev.winnow.store.session;
 
+import static dev.winnow.store.session.SessionEvents.ADDED;
 import static dev.winnow.store.session.SessionEvents.LABELED;
-import static dev.winnow.store.session.SessionEvents.LEASED;
 import static dev.winnow.store.session.SessionEvents.UNDONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.winnow.core.Json;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
-import dev.winnow.core.session.Labeling;
 import dev.winnow.core.session.Session;
 import dev.winnow.core.session.Step;
 import dev.winnow.core.session.Submission;
@@ -18,15 +18,14 @@ import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
 import dev.winnow.store.record.People;
 import dev.winnow.store.session.SessionEvents.Labeled;
-import dev.winnow.store.session.SessionEvents.Leased;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Leases, and the labels and undos that people give under them. Thread-safe. */
+/** The labels, added items and undos that people give under their leases. Thread-safe. */
 public final class Submissions {
   private final Database database;
   private final SessionStore sessions;
@@ -38,24 +37,7 @@ public final class Submissions {
 
   /** Gives the session to a person. Any earlier lease is stale from now on. */
   public UUID lease(UUID session, String person) {
-    UUID lease = UUID.randomUUID();
-    new Events(database)
-        .locked(
-            session,
-            appender -> {
-              appender.append(LEASED.by(person, new Leased(lease)).asideOf(0));
-              Handle handle = appender.handle();
-              return handle.execute(
-                  """
-                  INSERT INTO session_lease VALUES (?, ?, decode(?, 'hex'))
-                  ON CONFLICT (session_id)
-                  DO UPDATE SET lease = excluded.lease, holder = excluded.holder
-                  """,
-                  session,
-                  lease,
-                  People.find(handle, person).orElseThrow());
-            });
-    return lease;
+    return new Events(database).locked(session, appender -> Leases.grant(appender, person));
   }
 
   /** The hash that stands for a person in a submission. Empty if they never held a lease. */
@@ -79,9 +61,11 @@ public final class Submissions {
           Decision.Edit edit = submission.edited() ? takeEdit(handle, session, submission) : null;
           Optional<Event> earlier = writer.appender().find(submission.key().toString());
           if (earlier.isPresent()) {
-            return isSame(earlier.get(), submission, edit) ? Receipt.DUPLICATE : Receipt.KEY_REUSED;
+            boolean same = isSame(earlier.get(), writer.session(), submission, edit);
+            return same ? Receipt.DUPLICATE : Receipt.KEY_REUSED;
           }
-          return holder(handle, session, submission)
+          return new Leases(handle)
+              .renew(session, submission.lease(), submission.person())
               .map(person -> apply(writer, submission, edit, person))
               .orElse(Receipt.STALE_LEASE);
         });
@@ -90,47 +74,56 @@ public final class Submissions {
   private static Receipt apply(
       SessionWriter writer, Submission submission, Decision.@Nullable Edit edit, String person) {
     Session session = writer.session();
-    Label label = submission.label();
-    Stream<Step> open = label == null ? session.undoable().stream() : session.pending().stream();
     // Only a refusal of this submission can have taken its edit, so it is refused again.
-    if (open.noneMatch(step -> step.id() == submission.step())
-        || (submission.edited() && edit == null)) {
+    if (!isOpen(session, submission) || (submission.edited() && edit == null)) {
       return Receipt.STALE_STEP;
     }
-    if (label == null) {
-      writer.undone(submission, person);
-    } else {
-      var decision = new Decision(label, new Labeling.Human().name(), edit, Map.of());
-      writer.decided(decision, submission, person);
+    switch (submission.action()) {
+      case UNDO -> writer.undone(submission, person);
+      case ADD -> {
+        if (session.lists(requireNonNull(edit).item())) {
+          return Receipt.ALREADY_LISTED;
+        }
+        writer.added(edit, submission, person);
+      }
+      case GOOD, BAD, SKIP -> {
+        Label label = submission.action().label();
+        writer.decided(
+            Decision.byHand(label, edit, reason(session, submission)), submission, person);
+      }
     }
     return Receipt.COMMITTED;
   }
 
-  private static boolean isSame(Event event, Submission submission, Decision.@Nullable Edit edit) {
-    if (submission.label() == null) {
+  private static boolean isOpen(Session session, Submission submission) {
+    Predicate<Step> named = step -> step.id() == submission.step();
+    return switch (submission.action()) {
+      case ADD -> true;
+      case UNDO -> session.undoable().stream().anyMatch(named);
+      case GOOD, BAD, SKIP -> session.pending().filter(named).isPresent();
+    };
+  }
+
+  private static boolean isSame(
+      Event event, Session session, Submission submission, Decision.@Nullable Edit edit) {
+    if (submission.action() == Submission.Action.UNDO) {
       return event.is(UNDONE) && event.body(UNDONE).step() == submission.step();
+    } else if (submission.action() == Submission.Action.ADD) {
+      return event.is(ADDED) && (edit == null || edit.equals(event.body(ADDED).item()));
     } else if (!event.is(LABELED)) {
       return false;
     }
     Labeled labeled = event.body(LABELED);
     return labeled.step() == submission.step()
-        && labeled.label() == submission.label()
+        && labeled.label() == submission.action().label()
+        && Objects.equals(labeled.reason(), reason(session, submission))
         && submission.edited() == (labeled.edit() != null)
         && (edit == null || edit.equals(labeled.edit()));
   }
 
-  private static Optional<String> holder(Handle handle, UUID session, Submission submission) {
-    return handle
-        .select(
-            """
-            SELECT name FROM session_lease JOIN person ON hash = holder
-            WHERE session_id = ? AND lease = ? AND encode(holder, 'hex') = ?
-            """,
-            session,
-            submission.lease(),
-            submission.person())
-        .mapTo(String.class)
-        .findOne();
+  private static @Nullable String reason(Session session, Submission submission) {
+    Integer index = submission.reason();
+    return index == null ? null : session.settings().task().reasons().get(index).text();
   }
 
   private static Decision.@Nullable Edit takeEdit(

@@ -11,4 +11,7 @@ public interface LabelActivities {
 
   /** Has the session's webhook label the waiting item, if there still is one. */
   Due askWebhook(UUID session);
+
+  /** Lists a campaign's session as failed, and frees its holder. A lone one is left as it is. */
+  void recordFailure(UUID session, String message);
 }

@@ -9,7 +9,8 @@ import java.util.UUID;
 public interface SessionModelActivities {
   /**
    * Generates, labels and appends for as long as no one else is needed, up to a limit. Each step is
-   * a commit of its own, so a second attempt goes on where the first one ended.
+   * a commit of its own, so a second attempt goes on where the first one ended. While an item waits
+   * for a person, it prepares the next one for both answers.
    */
   Due advance(UUID session);
 

@@ -2,14 +2,13 @@ package dev.winnow.workflows.session;
 
 import dev.winnow.core.session.Submission;
 import dev.winnow.workflows.runtime.Steps;
+import io.temporal.failure.ActivityFailure;
 import io.temporal.workflow.Workflow;
 import io.temporal.workflow.WorkflowInit;
 import java.util.UUID;
 
 /** Holds no state but whose turn it is: every activity reads the record and checks it again. */
 public final class SessionWorkflowImpl implements SessionWorkflow {
-  /** Starting anew costs next to nothing, and a short history is quick to replay. */
-  private static final int EVENTS_A_RUN = 500;
 
   private final SessionModelActivities model =
       Workflow.newActivityStub(SessionModelActivities.class, Steps.model());
@@ -28,11 +27,11 @@ public final class SessionWorkflowImpl implements SessionWorkflow {
   @Override
   public void run(UUID session) {
     Due due = Due.MODEL;
-    while (!isLong()) {
+    while (!Histories.isLong()) {
       submitted = false;
-      due = due == Due.WEBHOOK ? webhook.askWebhook(session) : model.advance(session);
+      due = take(due);
       if (due == Due.PERSON) {
-        Workflow.await(() -> submitted || isLong());
+        Workflow.await(() -> submitted || Histories.isLong());
       } else if (due == Due.NOBODY) {
         Workflow.await(Workflow::isEveryHandlerFinished);
         if (!submitted) {
@@ -52,8 +51,13 @@ public final class SessionWorkflowImpl implements SessionWorkflow {
     return receipt;
   }
 
-  private static boolean isLong() {
-    return Workflow.getInfo().getHistoryLength() > EVENTS_A_RUN
-        || Workflow.getInfo().isContinueAsNewSuggested();
+  private Due take(Due turn) {
+    try {
+      return turn == Due.WEBHOOK ? webhook.askWebhook(session) : model.advance(session);
+    } catch (ActivityFailure failure) {
+      record.recordFailure(session, FailureMessages.of(failure));
+      Workflow.await(Workflow::isEveryHandlerFinished);
+      throw failure;
+    }
   }
 }

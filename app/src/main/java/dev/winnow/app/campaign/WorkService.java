@@ -1,0 +1,88 @@
+package dev.winnow.app.campaign;
+
+import dev.winnow.app.Services;
+import dev.winnow.app.session.SessionService;
+import dev.winnow.core.BadInputException;
+import dev.winnow.core.session.Label;
+import dev.winnow.core.text.Document;
+import dev.winnow.store.Database;
+import dev.winnow.store.campaign.Dispatcher;
+import dev.winnow.store.campaign.Offer;
+import dev.winnow.store.campaign.Opinions;
+import dev.winnow.store.record.Sources;
+import dev.winnow.store.session.RecordedSession;
+import dev.winnow.workflows.session.Due;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/**
+ * What a campaign's labelers ask for and give back. Their labels go through {@link SessionService}.
+ * Thread-safe.
+ */
+public final class WorkService {
+  private static final Duration BETWEEN_WAKES = Duration.ofSeconds(1);
+
+  private final Database database;
+  private final CampaignService campaigns;
+  private final SessionService sessions;
+
+  public WorkService(Services services, SessionService sessions) {
+    this.database = services.database();
+    this.campaigns = new CampaignService(services);
+    this.sessions = sessions;
+  }
+
+  /**
+   * The person's next work. Asking again gives the same until they have finished or released it.
+   *
+   * @param passed offers the documents that they passed on, too
+   * @param patience how long to wait for a document that is being made ready
+   */
+  public Offer next(String user, UUID campaign, boolean passed, Duration patience) {
+    Supplier<Offer> ask =
+        () -> Dispatcher.next(database, campaigns.campaigns().get(campaign), user, passed);
+    long deadline = System.nanoTime() + patience.toNanos();
+    Offer offer = ask.get();
+    while (offer == Offer.None.PREPARING && deadline - System.nanoTime() > 0) {
+      campaigns.wake(campaign);
+      offer =
+          database
+              .changes()
+              .await(campaign, BETWEEN_WAKES, ask, again -> again != Offer.None.PREPARING);
+    }
+    if (offer instanceof Offer.Held held) {
+      resume(sessions.get(held.session()));
+    }
+    if (!(offer instanceof Offer.Check)) {
+      // Nobody waits for the pool to be filled again, and the next request repeats a lost signal.
+      var _ =
+          CompletableFuture.runAsync(() -> campaigns.wake(campaign), Thread::startVirtualThread);
+    }
+    return offer;
+  }
+
+  /** Gives a session back. With {@code pass} it will not come to this person again. */
+  public void release(SessionService.Lease lease, boolean pass) {
+    Dispatcher.release(database, lease.session(), lease.id(), lease.user(), pass);
+  }
+
+  /** Returns false if the check has gone to somebody else, or has another answer. */
+  public boolean answer(String user, UUID campaign, UUID check, Label label) {
+    if (label == Label.REPEATED) {
+      throw new BadInputException("A label must be GOOD, BAD or SKIPPED.");
+    }
+    return new Opinions(database).give(user, campaign, check, label);
+  }
+
+  public Document document(Offer.Check check) {
+    return new Sources(database).document(check.source());
+  }
+
+  private void resume(RecordedSession recorded) {
+    if (Due.in(recorded.session()) == Due.MODEL) {
+      sessions.start(recorded).close();
+    }
+  }
+}

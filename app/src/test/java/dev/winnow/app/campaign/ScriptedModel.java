@@ -1,0 +1,120 @@
+package dev.winnow.app.campaign;
+
+import dev.winnow.core.BadInputException;
+import dev.winnow.core.model.Call;
+import dev.winnow.core.model.Completion;
+import dev.winnow.core.model.Decoding;
+import dev.winnow.core.model.LanguageModel;
+import dev.winnow.core.model.Message;
+import dev.winnow.core.model.ModelInfo;
+import dev.winnow.core.model.ModelRef;
+import dev.winnow.core.model.Prompt;
+import dev.winnow.core.model.Proposal;
+import dev.winnow.core.model.ProposeRequest;
+import dev.winnow.core.model.SampleRequest;
+import dev.winnow.core.model.Score;
+import dev.winnow.core.model.ScoreRequest;
+import dev.winnow.core.session.LabelView;
+import dev.winnow.core.session.Labeling;
+import dev.winnow.core.session.Layout;
+import dev.winnow.core.session.Method;
+import dev.winnow.core.session.Pinned;
+import dev.winnow.core.session.SessionSettings;
+import dev.winnow.core.task.StopRules;
+import dev.winnow.core.task.Task;
+import dev.winnow.core.text.Items;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Proposes a text's words that start with "zz", in their order. With {@link #LEARNT} it puts those
+ * that start with "zzg" first, and finds them likelier.
+ */
+final class ScriptedModel implements LanguageModel {
+  static final ModelRef REF = new ModelRef("scripted", "1");
+  static final String LEARNT = "learnt";
+  private static final Pattern WORD = Pattern.compile("zz\\w+");
+
+  /** It fails on a prompt that holds this. */
+  volatile String poison = "zzfail";
+
+  final Set<String> prompts = ConcurrentHashMap.newKeySet();
+  private final boolean remembers;
+
+  ScriptedModel(boolean remembers) {
+    this.remembers = remembers;
+  }
+
+  static SessionSettings settings(Task task, ModelRef model, int steps) {
+    var pinned = new Pinned(model, null);
+    return new SessionSettings(
+        task,
+        Method.FEEDBACK,
+        pinned,
+        task.content() == null ? null : pinned,
+        new Labeling.Human(),
+        Decoding.SEARCH,
+        new StopRules(steps, null, null),
+        LabelView.TRUE,
+        4000,
+        0);
+  }
+
+  @Override
+  public ModelInfo info() {
+    return new ModelInfo(REF, 8192, 0, List.of(), Set.of());
+  }
+
+  @Override
+  public Prompt chat(List<Message> messages) {
+    return messages.getLast().content().plus("\n");
+  }
+
+  @Override
+  public int countTokens(Prompt prompt) {
+    return prompt.text().length() / 4;
+  }
+
+  @Override
+  public Proposal propose(ProposeRequest request) {
+    String prompt = request.prompt().text();
+    if (prompt.contains(poison)) {
+      throw new BadInputException("The model refuses this one.");
+    } else if (remembers) {
+      prompts.add(prompt);
+    }
+    return new Proposal(
+        WORD.matcher(prompt)
+            .results()
+            .map(MatchResult::group)
+            .distinct()
+            .filter(word -> !request.taken().contains(Items.key(word)))
+            .map(
+                word ->
+                    new Proposal.Candidate(
+                        word, Layout.completion(word), logProb(request.call(), word), false))
+            .toList());
+  }
+
+  @Override
+  public List<Completion> sample(SampleRequest request) {
+    String item = WORD.matcher(request.prompt().text()).results().toList().getLast().group();
+    return List.of(
+        new Completion(
+            "Which is number " + Integer.toHexString(item.hashCode()) + "?", -1, 2, true));
+  }
+
+  @Override
+  public List<Score> score(ScoreRequest request) {
+    return request.continuations().stream()
+        .map(text -> new Score(List.of(logProb(request.call(), text.strip()))))
+        .toList();
+  }
+
+  private static double logProb(Call call, String word) {
+    return LEARNT.equals(call.adapter()) && word.startsWith("zzg") ? -1 : -2;
+  }
+}

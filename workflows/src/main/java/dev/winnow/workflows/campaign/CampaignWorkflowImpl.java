@@ -1,0 +1,65 @@
+package dev.winnow.workflows.campaign;
+
+import dev.winnow.workflows.runtime.Steps;
+import dev.winnow.workflows.session.FailureMessages;
+import dev.winnow.workflows.session.Histories;
+import dev.winnow.workflows.session.LabelActivities;
+import dev.winnow.workflows.session.SessionModelActivities;
+import io.temporal.failure.ActivityFailure;
+import io.temporal.workflow.Async;
+import io.temporal.workflow.Workflow;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * Knows only which sessions it is making ready. Those are not its children: a session's own
+ * workflow starts with its first label, so a ready one costs Temporal nothing.
+ */
+public final class CampaignWorkflowImpl implements CampaignWorkflow {
+  private final CampaignActivities pool =
+      Workflow.newLocalActivityStub(CampaignActivities.class, Steps.local());
+  private final LabelActivities record =
+      Workflow.newLocalActivityStub(LabelActivities.class, Steps.local());
+  private final SessionModelActivities model =
+      Workflow.newActivityStub(SessionModelActivities.class, Steps.model());
+  private final Set<UUID> starting = new HashSet<>();
+  private boolean woken;
+
+  @Override
+  public void run(UUID campaign) {
+    while (!Histories.isLong()) {
+      woken = false;
+      CampaignActivities.Chores chores = pool.tend(campaign);
+      chores.starting().stream()
+          .filter(starting::add)
+          .forEach(session -> Async.procedure(this::start, session));
+      Workflow.await(
+          () -> woken || Histories.isLong() || (!chores.running() && starting.isEmpty()));
+      if (!woken && !chores.running() && starting.isEmpty()) {
+        return;
+      }
+    }
+    Workflow.await(starting::isEmpty);
+    Workflow.continueAsNew(campaign);
+  }
+
+  @Override
+  public void wake() {
+    woken = true;
+  }
+
+  /**
+   * A failure wakes nobody, so a broken model uses up documents only while somebody asks for one.
+   */
+  private void start(UUID session) {
+    try {
+      model.advance(session);
+      pool.ready(session);
+    } catch (ActivityFailure failure) {
+      record.recordFailure(session, FailureMessages.of(failure));
+    } finally {
+      starting.remove(session);
+    }
+  }
+}
