@@ -53,18 +53,18 @@ public sealed interface Access {
         Sets.immutableEnumSet(CampaignRole.ADMIN, CampaignRole.REVIEWER, CampaignRole.AUDITOR));
   }
 
-  /** Whether the rule checks exactly the streams that a path names. */
-  default boolean covers(List<String> streams) {
-    return switch (this) {
+  /** Whether a rule checks exactly the streams that a path names. */
+  static boolean covers(Access rule, List<String> streams) {
+    return switch (rule) {
       case Open _, SignedIn _, Admin _ -> streams.isEmpty();
       case Campaign _ -> streams.contains("campaign");
       case Owner owner -> streams.equals(List.of(owner.parameter()));
     };
   }
 
-  /** The rule in words. */
-  default String describe() {
-    return switch (this) {
+  /** A rule in words. */
+  static String describe(Access rule) {
+    return switch (rule) {
       case Open _ -> "Open to anybody.";
       case SignedIn _ -> "For anybody who is signed in.";
       case Admin _ -> "For admins.";

@@ -59,7 +59,7 @@ final class OpenApi {
             .putObject(Ascii.toLowerCase(route.method().name()))
             .put("operationId", route.id())
             .put("summary", route.summary())
-            .put("description", route.access().describe());
+            .put("description", Access.describe(route.access()));
     if (route.access().equals(Access.OPEN)) {
       operation.putArray("security");
     }

@@ -50,7 +50,8 @@ public record Route(
 
   public Route {
     requireNonNull(access, () -> path + " has no access rule");
-    checkArgument(access.covers(streams(path)), "The rule of %s must check its streams", path);
+    checkArgument(
+        Access.covers(access, streams(path)), "The rule of %s must check its streams", path);
     checkArgument(!id.isEmpty(), "%s is not named", path);
   }
 

@@ -12,6 +12,7 @@ import dev.winnow.core.Json;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -219,7 +220,7 @@ class ServerTest {
 
   /** The status line for headers that Java's client will not send. */
   private static String raw(String request, String host, String headers) throws IOException {
-    try (var socket = new Socket("127.0.0.1", SERVER.port())) {
+    try (var socket = new Socket(InetAddress.ofLiteral("127.0.0.1"), SERVER.port())) {
       socket
           .getOutputStream()
           .write(

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** On a session whose first item was labeled GOOD, undone, and labeled BAD. */
 class AuditRoutesTest {
   private static final TestStack STACK = TestStack.get();
-  @AutoClose private static TestStack.InProcessWorkers workers;
+  private static TestStack.InProcessWorkers workers;
 
   private final ApiClient owner = TestServer.person(true);
   private final String word = "zz" + UUID.randomUUID().toString().replace('-', 'x');
@@ -59,6 +59,11 @@ class AuditRoutesTest {
     send("undo", Map.of("lease", lease, "key", UUID.randomUUID(), "step", first));
     send("labels", Map.of("lease", lease, "key", UUID.randomUUID(), "step", first, "label", "BAD"));
     second = pending();
+  }
+
+  @AfterAll
+  static void stopWorkers() {
+    workers.close();
   }
 
   @Test

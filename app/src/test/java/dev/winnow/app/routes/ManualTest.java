@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,13 +18,18 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the examples of docs/api.md as they are written, on the real default model. */
 class ManualTest {
   private static final Path ROOT = Path.of(System.getProperty("winnow.root"));
-  @AutoClose private static TestStack.InProcessWorkers workers;
+  private static TestStack.InProcessWorkers workers;
 
   @TempDir Path folder;
 
   @BeforeAll
   static void startWorkers() {
     workers = TestStack.get().workers(WorkerModels.create(TestStack.get().services()));
+  }
+
+  @AfterAll
+  static void stopWorkers() {
+    workers.close();
   }
 
   @Test

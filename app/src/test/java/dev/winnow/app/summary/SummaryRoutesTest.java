@@ -11,7 +11,7 @@ import dev.winnow.app.http.TestServer;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
-import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SummaryRoutesTest {
@@ -23,8 +23,13 @@ class SummaryRoutesTest {
           .collect(joining("\n"));
 
   private final ScriptedWriter model = new ScriptedWriter(8192);
-  @AutoClose private final TestStack.InProcessWorkers workers = TestStack.get().workers(_ -> model);
+  private final TestStack.InProcessWorkers workers = TestStack.get().workers(_ -> model);
   private final ApiClient owner = TestServer.person(true);
+
+  @AfterEach
+  void stopWorkers() {
+    workers.close();
+  }
 
   @Test
   void aTranscriptIsFollowedReadReviewedAndDownloaded() {

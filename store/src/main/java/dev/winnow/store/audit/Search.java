@@ -67,7 +67,7 @@ public record Search(Database database) {
    * @param text whole words of an item, a comment or a summary, in any order and letter case
    * @param model a model's whole id
    * @param to the first moment that is left out
-   * @param cursor the {@code next} of the page before
+   * @param cursor as the page before gave it
    */
   public record Filter(
       @Nullable String text,
