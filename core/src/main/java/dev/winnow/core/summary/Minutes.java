@@ -13,7 +13,6 @@ import dev.winnow.core.summary.step.ModelCalls;
 import dev.winnow.core.summary.step.Together;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,16 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Minutes {
   private static final int WORDS = 60;
-  private static final Map<Section, Pattern> CUES =
-      Map.of(
-          Section.DECISION,
-          Pattern.compile(
-              "(?i)\\b(?:decid|decision|agreed|approved|settled|resolved|carried|(?:go|going|stick) (?:with|for)"
-                  + "|let's|then we|so we|we(?:'ll| will| won't| shall|'re (?:not )?going to|'re (?:not )?gonna))"),
-          Section.ACTION,
-          Pattern.compile(
-              "(?i)(?:\\b(?:will|shall|gonna|going to|(?:can|could|would) you|please|let me|i can"
-                  + "|responsible|in charge|(?:have|has|needs?) to)|['’]ll)\\b"));
+  private static final Pattern DECIDING =
+      Pattern.compile(
+          "(?i)\\b(?:decid|decision|agreed|approved|settled|resolved|carried|(?:go|going|stick) (?:with|for)"
+              + "|let's|then we|so we|we(?:'ll| will| won't| shall|'re (?:not )?going to|'re (?:not )?gonna))");
+  private static final Pattern PROMISING =
+      Pattern.compile(
+          "(?i)(?:\\b(?:will|shall|gonna|going to|(?:can|could|would) you|please|let me|i can"
+              + "|responsible|in charge|(?:have|has|needs?) to)|['’]ll)\\b");
 
   /** The items that stand, and those that do not. */
   record Items(List<Sentence> kept, List<Outcome> failed) {
@@ -88,7 +85,7 @@ final class Minutes {
     boolean cued =
         rules.inspect(verdict.text()).cited().stream()
             .map(Passage::text)
-            .anyMatch(CUES.getOrDefault(section, Pattern.compile("")).asPredicate());
+            .anyMatch((section == Section.DECISION ? DECIDING : PROMISING).asPredicate());
     return cued || !verdict.stands() || !plan.language().isEnglish()
         ? verdict
         : new Verdict(verdict.text(), verdict.turns(), verdict.support(), Fault.UNSUPPORTED);

@@ -1,18 +1,17 @@
 package dev.winnow.core.summary;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 
 /** What a person does to a finished summary. All but an approval make a new version. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "action")
 @JsonSubTypes({
-  @Type(name = "mark", value = Review.Mark.class),
-  @Type(name = "leave-out", value = Review.LeaveOut.class),
-  @Type(name = "rename", value = Review.Rename.class),
-  @Type(name = "edit", value = Review.Edit.class),
-  @Type(name = "approve", value = Review.Approve.class)
+  @JsonSubTypes.Type(name = "mark", value = Review.Mark.class),
+  @JsonSubTypes.Type(name = "leave-out", value = Review.LeaveOut.class),
+  @JsonSubTypes.Type(name = "rename", value = Review.Rename.class),
+  @JsonSubTypes.Type(name = "edit", value = Review.Edit.class),
+  @JsonSubTypes.Type(name = "approve", value = Review.Approve.class)
 })
 public sealed interface Review {
   /** Whether the search and the refining run again. */

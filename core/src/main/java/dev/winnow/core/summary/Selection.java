@@ -60,7 +60,7 @@ final class Selection {
     open.removeIf(
         entry ->
             repeats(entry.terms, taken.terms)
-                || repeats(taken.terms, entry.terms) && taken.terms.size() > 2);
+                || (taken.terms.size() > 2 && repeats(taken.terms, entry.terms)));
     said.addAll(taken.terms);
   }
 

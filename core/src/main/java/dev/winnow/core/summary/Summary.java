@@ -7,7 +7,7 @@ import dev.winnow.core.summary.check.Fault;
 import dev.winnow.core.summary.search.Search;
 import dev.winnow.core.text.Turn;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public record Summary(
     double reward,
     List<Part> segments,
     List<Sentence> sentences,
-    SortedMap<Integer, Turn> cited,
+    NavigableMap<Integer, Turn> cited,
     List<Failed> failed,
     int version,
     boolean approved,

@@ -13,9 +13,9 @@ import dev.winnow.core.text.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
@@ -65,7 +65,7 @@ public final class Version {
   }
 
   public Summary summary(UUID id) {
-    SortedMap<Integer, Turn> cited = new TreeMap<>();
+    NavigableMap<Integer, Turn> cited = new TreeMap<>();
     sentences.forEach(s -> s.turns().forEach(turn -> cited.put(turn, turns.get(turn))));
     var search = run.search();
     return new Summary(

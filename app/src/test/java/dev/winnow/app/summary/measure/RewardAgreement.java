@@ -31,7 +31,7 @@ import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
 public final class RewardAgreement {
   private static final int FOLDS = 5;
   private static final List<String> PARTS =
-      List.of("likelihood", "coverage", "grounding", "repetition", "excess");
+      List.of("likelihood", "coverage", "repetition", "excess");
 
   /** About the length of the highlights that SummEval's systems learned from. */
   private static final int WANTED_WORDS = 50;
@@ -40,11 +40,7 @@ public final class RewardAgreement {
     RealVector parts() {
       return new ArrayRealVector(
           new double[] {
-            features.likelihood(),
-            features.coverage(),
-            features.grounding(),
-            features.repetition(),
-            features.excess()
+            features.likelihood(), features.coverage(), features.repetition(), features.excess()
           });
     }
   }
@@ -62,7 +58,10 @@ public final class RewardAgreement {
     List<Double> heldOut = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       RealVector weights = fit(fold(articles, fold, false));
-      heldOut.addAll(spearman(fold(articles, fold, true), row -> weights.dotProduct(row.parts())));
+      heldOut.addAll(
+          spearman(
+              fold(articles, fold, true),
+              row -> row.features.unfitted() + weights.dotProduct(row.parts())));
     }
     report("all, held out", heldOut);
     report("as shipped", spearman(articles, row -> row.features.reward()));
@@ -112,10 +111,11 @@ public final class RewardAgreement {
               .reduce(RealVector::add)
               .orElseThrow()
               .mapDivide(rows.size());
-      double meanRating = rows.stream().mapToDouble(Row::rating).average().orElseThrow();
+      double meanRating =
+          rows.stream().mapToDouble(r -> r.rating - r.features.unfitted()).average().orElseThrow();
       for (Row row : rows) {
         parts.add(row.parts().subtract(mean).toArray());
-        ratings.add(row.rating - meanRating);
+        ratings.add(row.rating - row.features.unfitted() - meanRating);
       }
     }
     var regression = new OLSMultipleLinearRegression();
@@ -151,7 +151,7 @@ public final class RewardAgreement {
         "%-14s %6.3f (standard error %.3f, %d articles)%n",
         name,
         sample.getMean(),
-        sample.getStandardDeviation() / Math.sqrt(sample.getN()),
+        sample.getStandardDeviation() / Math.sqrt(correlations.size()),
         sample.getN());
   }
 }

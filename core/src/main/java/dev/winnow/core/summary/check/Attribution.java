@@ -15,9 +15,8 @@ import java.util.regex.Pattern;
 
 /** Checks that the speaker whom a sentence credits said it, and nobody else said it better. */
 final class Attribution {
-  private static final int WORDS = 120;
-  private static final double LEAST_SHARE_OF_RIVAL =
-      Double.parseDouble(System.getProperty("rival", "0.9"));
+  private static final int WORDS = 80;
+  private static final double LEAST_SHARE_OF_RIVAL = 0.9;
 
   private static final Pattern BEFORE_SUBJECT =
       Pattern.compile(

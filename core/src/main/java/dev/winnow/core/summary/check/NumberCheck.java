@@ -12,11 +12,10 @@ import java.util.Set;
  * sentence must stand around it in the meeting too, and not much better around another number.
  */
 record NumberCheck(PassageIndex index) {
-  private static final int SENTENCE_TERMS = Integer.getInteger("ns", 3);
-  private static final int MEETING_TERMS = Integer.getInteger("nm", 8);
-  private static final int REACH_WORDS = Integer.getInteger("nr", 150);
-  private static final double LEAST_SHARE_OF_RIVAL =
-      Double.parseDouble(System.getProperty("nrival", "0.7"));
+  private static final int SENTENCE_TERMS = 3;
+  private static final int MEETING_TERMS = 8;
+  private static final int REACH_WORDS = 150;
+  private static final double LEAST_SHARE_OF_RIVAL = 0.7;
 
   /** Sets the terms of a neighbouring passage further off. */
   private static final List<String> PAUSE = List.of("", "");

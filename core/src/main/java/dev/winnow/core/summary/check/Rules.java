@@ -18,10 +18,9 @@ import java.util.regex.Pattern;
 /** The part of the sentence check that needs no model. It also finds the citations. Immutable. */
 public final class Rules {
   /** A sentence draws on turns that lie within so many words. */
-  private static final int STRETCH_WORDS = Integer.getInteger("stretch", 200);
+  private static final int STRETCH_WORDS = 200;
 
-  private static final double LEAST_OVERLAP =
-      Double.parseDouble(System.getProperty("least", "0.3"));
+  private static final double LEAST_OVERLAP = 0.3;
   private static final int MOST_CITED = 5;
 
   private static final Pattern QUOTED = Pattern.compile("[\"“][^\"“”]*[\"”]");

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a sentence may stand, and tries once to mend one that may not. Thread-safe. */
 public final class SentenceCheck {
-  private static final double LEAST_SUPPORT = 0.5;
+  // Tuned on QMSum's training meetings.
+  private static final double OVERLAP_WEIGHT = 4;
+  private static final double LEAST_EVIDENCE = 2;
+  private static final double ASSUMED_GAIN = 0.4;
+
   private static final double LEAST_OVERLAP_TO_REWRITE = 0.5;
   private static final int REWRITE_TOKENS = 60;
 
@@ -24,7 +28,9 @@ public final class SentenceCheck {
   private final Prompts prompts;
   private final boolean scores;
 
-  /** Without {@code scores}, which some servers do not give, the rules alone decide. */
+  /**
+   * Without {@code scores}, which some servers do not give, the overlap alone gives the support.
+   */
   public SentenceCheck(Rules rules, Prompts prompts, boolean scores) {
     this.rules = rules;
     this.prompts = prompts;
@@ -48,19 +54,22 @@ public final class SentenceCheck {
   }
 
   /** How much likelier the cited turns make each token of the sentence, in nats. */
-  public double gain(String sentence, Finding finding, ModelCalls calls) {
+  private double gain(String sentence, Finding finding, ModelCalls calls) {
     String turns = Passage.render(finding.cited());
     return calls.meanLogProbs(prompts.report(turns), List.of(sentence)).getFirst()
         - calls.meanLogProbs(prompts.report("…"), List.of(sentence)).getFirst();
   }
 
   private Verdict judge(String sentence, Finding finding, ModelCalls calls) {
-    if (finding.fault() != null || !scores) {
-      return new Verdict(sentence, finding.turns(), finding.overlap(), finding.fault());
+    if (finding.fault() != null) {
+      return new Verdict(sentence, finding.turns(), 0, finding.fault());
     }
-    double support =
-        1 / (1 + Math.exp(-(4 * finding.overlap() + 2 * gain(sentence, finding, calls) - 3)));
+    double gain = scores ? gain(sentence, finding, calls) : ASSUMED_GAIN;
+    double evidence = OVERLAP_WEIGHT * finding.overlap() + gain - LEAST_EVIDENCE;
     return new Verdict(
-        sentence, finding.turns(), support, support < LEAST_SUPPORT ? Fault.UNSUPPORTED : null);
+        sentence,
+        finding.turns(),
+        1 / (1 + Math.exp(-evidence)),
+        evidence < 0 ? Fault.UNSUPPORTED : null);
   }
 }

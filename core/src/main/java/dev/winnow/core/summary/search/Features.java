@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param coverage the share of what the segment dwells on that its sound sentences touch
  * @param grounding the mean overlap of its sentences with the segment; one that breaks a rule has 0
  * @param repetition the share of its phrases that it has used before
- * @param excess the logarithm of its length over the length asked for, or 0 if it is shorter
+ * @param length the logarithm of its words over the words asked for
  */
 public record Features(
     @Nullable Double likelihood,
@@ -25,7 +25,9 @@ public record Features(
     double coverage,
     double grounding,
     double repetition,
-    double excess) {
+    double length) {
+  /** Centres the reward, in nats a token. */
+  private static final double USUAL_SURPRISE = 1.3;
 
   public static Features of(
       List<Verdict> claims,
@@ -47,18 +49,31 @@ public record Features(
             .average()
             .orElse(0),
         (double) (phrases.size() - Set.copyOf(phrases).size()) / Math.max(1, phrases.size()),
-        Math.log(Math.max(1, words / wantedWords)));
+        Math.log(Math.max(1, words) / wantedWords));
   }
 
-  /** From -1 to 1. */
+  /** From -1 to 1. The weights are fitted to experts' ratings; docs/summaries.md says how. */
   public double reward() {
-    double merit =
-        (likelihood == null ? 0 : 0.5 * (likelihood + 1))
-            + (rating == null ? 0 : rating)
-            + 2 * (coverage - 0.2)
-            + (grounding - 0.6)
-            - 2 * repetition;
-    return Math.tanh(merit);
+    double fitted =
+        (likelihood == null ? 0 : 0.78 * (likelihood + USUAL_SURPRISE))
+            + 0.39 * coverage
+            - 2.43 * repetition
+            - 0.54 * excess();
+    return Math.tanh(fitted + unfitted());
+  }
+
+  /** How far it runs over the length asked for. */
+  public double excess() {
+    return Math.max(0, length);
+  }
+
+  /**
+   * The parts whose weights are set, not fitted. The rated summaries seldom invent or say next to
+   * nothing, as a small model does, and likelihood alone would favor the latter.
+   */
+  public double unfitted() {
+    double shortfall = Math.max(0, Math.log(0.6) - length);
+    return (rating == null ? 0 : rating) + 0.5 * grounding - shortfall;
   }
 
   /** Each two terms that follow one another. */
