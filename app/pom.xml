@@ -140,4 +140,46 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Puts the dashboard into the jar. The launcher builds it apart, so no other build needs npm. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>npm</executable>
+              <workingDirectory>${project.basedir}/../web-dashboard</workingDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <id>install-dashboard-packages</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>ci</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build-dashboard</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run build -- --emptyOutDir --outDir "${project.build.outputDirectory}/dashboard"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
