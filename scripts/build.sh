@@ -5,9 +5,12 @@
 build=''
 java=()
 
+checksum() {
+  find "$@" -type f -exec cksum {} + | LC_ALL=C sort | cksum | cut -d' ' -f1
+}
+
 fingerprint() {
-  (cd "$root" && find pom.xml .mvn ./*/pom.xml ./*/src/main -type f -exec cksum {} +) |
-    LC_ALL=C sort | cksum | cut -d' ' -f1
+  (cd "$root" && checksum pom.xml .mvn ./*/pom.xml ./*/src/main)
 }
 
 is_built() {

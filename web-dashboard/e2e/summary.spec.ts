@@ -1,0 +1,62 @@
+import { text } from "node:stream/consumers";
+import { expect, expectAccessible, test } from "./fixtures";
+
+const MEETING = `WEBVTT
+
+00:00:01.000 --> 00:00:06.000
+<v Maria>The new warehouse opens in March, and the team will move the stock there in April.
+
+00:00:07.000 --> 00:00:12.000
+<v Tom>The budget for the move is 4000 euros, and the supplier will send two trucks.
+
+00:01:05.000 --> 00:01:10.000
+<v Maria>We decided to keep the old office until the lease ends in June.
+`;
+
+test("a transcript becomes a cited summary, which is edited, approved and downloaded", async ({
+  admin,
+}) => {
+  const page = await admin("eve");
+  await page.getByText("Options, to set before").click();
+  await page.getByLabel("Model", { exact: true }).fill("HuggingFaceTB/SmolLM2-135M-Instruct");
+  await page.getByLabel("Words").fill("30");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "move.vtt", mimeType: "text/vtt", buffer: Buffer.from(MEETING) });
+  await expect(page.getByRole("heading", { name: "Being written" })).toBeVisible();
+
+  const summary = page.getByRole("region", { name: "Summary" });
+  await summary
+    .getByRole("button", { pressed: false })
+    .and(page.locator("[aria-pressed]"))
+    .first()
+    .click();
+  const cited = page.getByRole("listitem").filter({ hasText: "Cited" }).first();
+  const citation =
+    (await summary
+      .getByRole("button", { name: /^(Maria|Tom) · / })
+      .first()
+      .textContent()) ?? "";
+  await expect(cited).toContainText(citation.replace(" · ", ""));
+  await expectAccessible(page);
+
+  await page.getByLabel("Edit sentence 1").click();
+  await page.getByLabel("Sentence", { exact: true }).fill("The budget for the move is 4000 euros.");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("Version 2")).toBeVisible();
+  await expect(summary.getByRole("button", { name: "Tom · 0:07" }).first()).toBeVisible();
+  await page.getByRole("button", { name: "Approve" }).click();
+  await expect(page.getByText("Approved")).toBeVisible();
+  await page.getByRole("button", { name: "Download" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("menuitem", { name: "Markdown" }).click();
+  expect(await text(await (await download).createReadStream())).toContain(
+    "The budget for the move is 4000 euros",
+  );
+
+  await page.getByRole("link", { name: "Search tree" }).click();
+  await expect(page.getByText("Chosen path:")).toBeVisible();
+  await page.getByRole("link", { name: "Candidates" }).click();
+  await expect(page.getByText("Chosen", { exact: true })).toHaveCount(1);
+  await expectAccessible(page);
+});

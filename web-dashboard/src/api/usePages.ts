@@ -1,0 +1,19 @@
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+
+export const PAGE = 100;
+
+/**
+ * A long list, read page by page. A full page means that there may be another.
+ *
+ * @param read is given the last row so far
+ */
+export function usePages<T>(key: readonly unknown[], read: (last: T | undefined) => Promise<T[]>) {
+  return useInfiniteQuery({
+    queryKey: ["pages", ...key],
+    queryFn: ({ pageParam }) => read(pageParam.last),
+    initialPageParam: {} as { last?: T },
+    getNextPageParam: (rows) => (rows.length < PAGE ? undefined : { last: rows.at(-1) }),
+    select: ({ pages }) => pages.flat(),
+    placeholderData: keepPreviousData,
+  });
+}

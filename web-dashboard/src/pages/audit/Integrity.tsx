@@ -1,0 +1,69 @@
+import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
+import { api } from "@/api/client";
+import { inForm } from "@/api/queries";
+import { optional, submitting } from "@/lib/form";
+import { Refusal } from "@/ui/Refusal";
+import { Secret } from "@/ui/Secret";
+import { Section } from "@/ui/Section";
+import { ChainState } from "./ChainState";
+
+export default function Integrity() {
+  const verify = api.useMutation("post", "/api/v1/audit/verification", inForm);
+  const seal = api.useMutation("post", "/api/v1/audit/seals");
+  return (
+    <>
+      <Section
+        title="Verify the whole record"
+        about="Checks every chain, and rebuilds every prompt."
+      >
+        <Stack gap="sm">
+          <form
+            onSubmit={submitting((field) =>
+              verify.mutate({ body: { seal: optional(field("seal")) } }),
+            )}
+          >
+            <Group align="flex-end" gap="xs">
+              <TextInput
+                flex="1 1 14rem"
+                name="seal"
+                label="A seal that you kept, if you have one"
+                autoComplete="off"
+              />
+              <Button type="submit" loading={verify.isPending}>
+                Verify
+              </Button>
+            </Group>
+          </form>
+          <Refusal error={verify.error} />
+          {verify.data && <ChainState found={verify.data} />}
+        </Stack>
+      </Section>
+      <Section
+        title="Seal it"
+        actions={
+          <Button
+            variant="default"
+            size="xs"
+            loading={seal.isPending}
+            onClick={() => seal.mutate({})}
+          >
+            Make a seal
+          </Button>
+        }
+      >
+        {seal.data ? (
+          <Secret
+            label={`Seal ${seal.data.number}`}
+            about="Keep it where the database's owner cannot change it."
+            value={seal.data.digest}
+          />
+        ) : (
+          <Text size="sm" c="dimmed">
+            A seal is a digest of all that is recorded so far. Kept elsewhere, it exposes a chain
+            that was rewritten or cut short.
+          </Text>
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { Box, Group, Loader, Text, UnstyledButton } from "@mantine/core";
+import { ArrowRight, FileText, Tags } from "lucide-react";
+import { api, client, reply } from "@/api/client";
+import { Loaded } from "@/ui/Loaded";
+import { Refusal } from "@/ui/Refusal";
+import { Section } from "@/ui/Section";
+import { useStart } from "./useStart";
+
+export function Examples() {
+  return (
+    <Section
+      title="Try an example"
+      about="The first run of each kind downloads its model, which can take a minute or two."
+      flush
+    >
+      <Loaded query={api.useQuery("get", "/api/v1/examples")}>
+        {(examples) => examples.map((example) => <Example key={example.filename} {...example} />)}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Example({
+  filename,
+  title,
+  task,
+}: {
+  filename: string;
+  title: string;
+  task?: string | null;
+}) {
+  const start = useStart();
+  const file = async () =>
+    new File(
+      [
+        await reply(
+          client.GET("/api/v1/examples/{filename}", {
+            params: { path: { filename } },
+            parseAs: "blob",
+          }),
+        ),
+      ],
+      filename,
+    );
+  const Icon = task ? Tags : FileText;
+  return (
+    <>
+      <UnstyledButton
+        className="row"
+        disabled={start.isPending}
+        onClick={() => start.mutate({ file, task })}
+      >
+        <Group gap="sm" wrap="nowrap">
+          <Icon color="var(--accent)" />
+          <Box flex={1}>
+            <Text size="sm" fw={550}>
+              {title}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {task
+                ? "You say good or bad, and the next suggestion takes that in"
+                : "Each sentence is checked, and points to what was said"}
+            </Text>
+          </Box>
+          {start.isPending ? (
+            <Loader size="xs" />
+          ) : (
+            <ArrowRight color="var(--mantine-color-dimmed)" />
+          )}
+        </Group>
+      </UnstyledButton>
+      <Refusal error={start.error} />
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Box, Text } from "@mantine/core";
+import { stratify, tree } from "d3-hierarchy";
+import { GitFork } from "lucide-react";
+import { count, decimal } from "@/lib/format";
+import { Empty } from "@/ui/Empty";
+import { Section } from "@/ui/Section";
+import { letter } from "./letter";
+import classes from "./Summary.module.css";
+import { useSummary, type TreeNode } from "./useSummary";
+
+const ROW = 34;
+const COLUMN = 210;
+const MARGIN = 40;
+
+export default function SearchTree() {
+  const { summary, tree: nodes } = useSummary();
+  const path = summary.segments.map(({ chosen }) => chosen);
+  return (
+    <Section
+      title="Search tree"
+      about="A node is a choice of candidate, with its visits and mean reward. The chosen path is drawn thick."
+      flush
+    >
+      <Text className="row" size="sm">
+        Chosen path: <b>{path.map(letter).join(" → ")}</b>, with a reward of{" "}
+        <b>{decimal(summary.reward, 3)}</b>
+      </Text>
+      {nodes.length > 1 ? (
+        <Box tabIndex={0} role="group" aria-label="Nodes" mah="70dvh" style={{ overflow: "auto" }}>
+          <Drawing nodes={nodes} path={path} />
+        </Box>
+      ) : (
+        <Empty icon={GitFork} title="There was no tree to search">
+          This run's method has none, or each segment had one candidate to take.
+        </Empty>
+      )}
+    </Section>
+  );
+}
+
+function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
+  const root = stratify<TreeNode>()
+    .id(({ prefix }) => `/${prefix.join()}`)
+    .parentId(({ prefix }) => (prefix.length > 0 ? `/${prefix.slice(0, -1).join()}` : null))(nodes)
+    .sort((a, b) => (a.data.prefix.at(-1) ?? 0) - (b.data.prefix.at(-1) ?? 0));
+  // D3 grows a tree downwards, so its x is the row and its y the column.
+  const placed = tree<TreeNode>()
+    .nodeSize([ROW, COLUMN])
+    .separation(() => 1)(root)
+    .descendants();
+  const rows = placed.map(({ x }) => x);
+  const top = Math.min(...rows) - MARGIN - 16;
+  const [width, height] = [(root.height + 1) * COLUMN, Math.max(...rows) - top + MARGIN];
+  const look = ({ prefix }: TreeNode) =>
+    prefix.every((choice, depth) => choice === path[depth]) ? classes.chosen : undefined;
+  return (
+    <svg
+      className={classes.tree}
+      width={width}
+      height={height}
+      viewBox={`${-MARGIN} ${top} ${width} ${height}`}
+    >
+      {Array.from({ length: root.height }, (_, depth) => (
+        <text key={depth} x={(depth + 1) * COLUMN - 12} y={top + 22}>
+          Segment {depth + 1}
+        </text>
+      ))}
+      {placed.map(
+        ({ id, x, y, parent, data }) =>
+          parent && (
+            <g key={id} className={look(data)}>
+              <path
+                d={`M${parent.y},${parent.x} H${y - 90} C${y - 45},${parent.x} ${y - 60},${x} ${y - 12},${x}`}
+              />
+            </g>
+          ),
+      )}
+      {placed.map(({ id, x, y, data }) => {
+        const choice = data.prefix.at(-1);
+        return (
+          <g key={id} className={look(data)} transform={`translate(${y},${x})`}>
+            <circle r={choice === undefined ? 6 : 12} />
+            {choice !== undefined && <text textAnchor="middle">{letter(choice)}</text>}
+            <text x={17} className={classes.figures}>
+              {count(data.visits, "visit")} · {decimal(data.meanReward)}
+            </text>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

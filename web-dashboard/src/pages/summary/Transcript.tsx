@@ -1,0 +1,99 @@
+import { ActionIcon, Badge, Group, Text, Tooltip } from "@mantine/core";
+import { Quote, Scissors, UserPen } from "lucide-react";
+import { useState } from "react";
+import { clock, count } from "@/lib/format";
+import { Section } from "@/ui/Section";
+import { VirtualList } from "@/ui/VirtualList";
+import classes from "./Summary.module.css";
+import { LeaveOutDialog, RenameDialog } from "./TranscriptDialogs";
+import { useSummary } from "./useSummary";
+
+export function Transcript({ cited, reveal }: { cited: number[]; reveal: number | undefined }) {
+  const { locked, turns, history } = useSummary();
+  const isLeftOut = (turn: number) =>
+    history.some(
+      ({ review }) => review.action === "leave-out" && review.first <= turn && turn <= review.last,
+    );
+  const [renaming, setRenaming] = useState<string>();
+  const [cutting, setCutting] = useState<number>();
+  return (
+    <Section title="Transcript" about={count(turns.length, "turn")} flush>
+      <VirtualList
+        label="Turns"
+        rows={turns}
+        rowHeight={64}
+        maxHeight="var(--pane)"
+        reveal={reveal}
+      >
+        {({ speaker, start, text }, index) => (
+          <div className={`row ${classes.turn}`} data-chosen={cited.includes(index)}>
+            <Group gap={8} wrap="nowrap" mih={24}>
+              {speaker && (
+                <Text size="xs" fw={600} truncate>
+                  <bdi>{speaker}</bdi>
+                </Text>
+              )}
+              <Text size="xs" c="dimmed" flex="none">
+                {typeof start === "number" && `${clock(start)} · `}turn {index}
+              </Text>
+              {cited.includes(index) && (
+                <Badge size="sm" color="iris" flex="none" leftSection={<Quote size={10} />}>
+                  Cited
+                </Badge>
+              )}
+              {isLeftOut(index) && (
+                <Badge size="sm" flex="none">
+                  Left out
+                </Badge>
+              )}
+              <Group gap={0} ms="auto" wrap="nowrap" className={classes.tools}>
+                {speaker && (
+                  <Tool
+                    title="Rename the speaker"
+                    icon={UserPen}
+                    disabled={locked}
+                    onClick={() => setRenaming(speaker)}
+                  />
+                )}
+                <Tool
+                  title="Leave turns out"
+                  icon={Scissors}
+                  disabled={locked}
+                  onClick={() => setCutting(index)}
+                />
+              </Group>
+            </Group>
+            <Text size="sm" className="prose" c={isLeftOut(index) ? "dimmed" : undefined}>
+              {text}
+            </Text>
+          </div>
+        )}
+      </VirtualList>
+      {renaming !== undefined && (
+        <RenameDialog speaker={renaming} onClose={() => setRenaming(undefined)} />
+      )}
+      {cutting !== undefined && (
+        <LeaveOutDialog turn={cutting} onClose={() => setCutting(undefined)} />
+      )}
+    </Section>
+  );
+}
+
+function Tool({
+  title,
+  icon: Icon,
+  ...button
+}: {
+  title: string;
+  icon: typeof Scissors;
+  disabled: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <Tooltip label={title}>
+      <ActionIcon size={24} variant="subtle" color="gray" aria-label={title} {...button}>
+        <Icon size={14} />
+      </ActionIcon>
+    </Tooltip>
+  );
+}

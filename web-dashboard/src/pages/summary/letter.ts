@@ -1,0 +1,2 @@
+/** A candidate's name within its segment. */
+export const letter = (candidate: number) => String.fromCharCode(65 + candidate);
