@@ -102,10 +102,12 @@ public final class LabelingRoutes implements Routes {
 
   private final Services services;
   private final Supplier<SessionService> sessions;
+  private final Supplier<WorkService> work;
 
   public LabelingRoutes(Services services) {
     this.services = services;
     this.sessions = Suppliers.memoize(() -> new SessionService(services));
+    this.work = Suppliers.memoize(() -> new WorkService(services, sessions.get()));
   }
 
   @Override
@@ -138,7 +140,7 @@ public final class LabelingRoutes implements Routes {
             .body(Release.class)
             .returnsNothing(
                 call ->
-                    work()
+                    work.get()
                         .release(
                             lease(call, call.body().lease()),
                             requireNonNullElse(call.body().pass(), false))),
@@ -150,11 +152,11 @@ public final class LabelingRoutes implements Routes {
 
   private Work next(Request<?, WorkRequest> call) {
     boolean passed = requireNonNullElse(call.body().passed(), false);
-    return switch (work()
+    return switch (work.get()
         .next(call.user(), call.id("campaign"), passed, patience(call.body().waitSeconds()))) {
       case Offer.Held held -> new Work(held(held), null, null);
       case Offer.Check check -> {
-        Document document = work().document(check);
+        Document document = work.get().document(check);
         yield new Work(
             null,
             new BlindCheck(
@@ -184,7 +186,8 @@ public final class LabelingRoutes implements Routes {
   }
 
   private void answer(Request<?, CheckLabel> call) {
-    if (!work().answer(call.user(), call.id("campaign"), call.id("check"), call.body().label())) {
+    if (!work.get()
+        .answer(call.user(), call.id("campaign"), call.id("check"), call.body().label())) {
       throw ApiException.stale(
           "That check has gone to somebody else, or has another label. Ask for work again.");
     }
@@ -250,10 +253,6 @@ public final class LabelingRoutes implements Routes {
       throw lost();
     }
     return lease;
-  }
-
-  private WorkService work() {
-    return new WorkService(services, sessions.get());
   }
 
   private static Lease lease(Request<?, ?> call, UUID lease) {

@@ -4,7 +4,6 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.Streams;
 import dev.winnow.app.Services;
 import dev.winnow.app.cli.Cli;
-import dev.winnow.app.cli.Progress;
 import dev.winnow.app.document.DocumentOptions;
 import dev.winnow.app.model.ModelService;
 import dev.winnow.app.session.SessionPlanner;
@@ -25,7 +24,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -103,6 +101,8 @@ final class SetupCommands {
 
     @Mixin private DocumentOptions columns;
 
+    private long read;
+
     Import(Cli cli) {
       super(cli);
     }
@@ -110,22 +110,20 @@ final class SetupCommands {
     @Override
     void run(Campaign campaign) {
       Importer.ImportResult result;
-      var read = new AtomicLong();
-      try (Progress progress = cli.progress("Reading", 0);
-          Stream<Document> documents = read(files, columns)) {
-        result =
-            service()
-                .add(
-                    user(),
-                    campaign.id(),
-                    documents.peek(
-                        _ -> progress.update(read.incrementAndGet(), read.get(), "documents")));
+      try (Stream<Document> documents = read(files, columns)) {
+        result = service().add(user(), campaign.id(), documents.peek(_ -> count()));
       }
       print(
           result,
           done ->
               "Added %,d documents. %,d were there already."
                   .formatted(done.added(), done.duplicates()));
+    }
+
+    private void count() {
+      if (++read % 100_000 == 0) {
+        cli.err().printf("Read %,d documents%n", read);
+      }
     }
   }
 

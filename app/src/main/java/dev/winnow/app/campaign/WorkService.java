@@ -1,5 +1,6 @@
 package dev.winnow.app.campaign;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.app.Services;
 import dev.winnow.app.session.SessionService;
 import dev.winnow.core.BadInputException;
@@ -13,8 +14,13 @@ import dev.winnow.store.record.Sources;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.workflows.session.Due;
 import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
@@ -24,6 +30,15 @@ import java.util.function.Supplier;
 public final class WorkService {
   private static final Duration BETWEEN_WAKES = Duration.ofSeconds(1);
 
+  private static final Duration GATHERING = Duration.ofMillis(200);
+
+  /**
+   * For each campaign, the line of those who wait. Only the first asks, so a ready document wakes
+   * one.
+   */
+  private final Map<UUID, Semaphore> lines = new ConcurrentHashMap<>();
+
+  private final Set<UUID> waking = ConcurrentHashMap.newKeySet();
   private final Database database;
   private final CampaignService campaigns;
   private final SessionService sessions;
@@ -45,20 +60,26 @@ public final class WorkService {
         () -> Dispatcher.next(database, campaigns.campaigns().get(campaign), user, passed);
     long deadline = System.nanoTime() + patience.toNanos();
     Offer offer = ask.get();
-    while (offer == Offer.None.PREPARING && deadline - System.nanoTime() > 0) {
-      campaigns.wake(campaign);
-      offer =
-          database
-              .changes()
-              .await(campaign, BETWEEN_WAKES, ask, again -> again != Offer.None.PREPARING);
+    Semaphore line = lines.computeIfAbsent(campaign, _ -> new Semaphore(1, true));
+    while (offer == Offer.None.PREPARING
+        && deadline - System.nanoTime() > 0
+        && Uninterruptibles.tryAcquireUninterruptibly(
+            line, Duration.ofNanos(deadline - System.nanoTime()))) {
+      try {
+        wakeSoon(campaign);
+        offer =
+            database
+                .changes()
+                .await(campaign, BETWEEN_WAKES, ask, again -> again != Offer.None.PREPARING);
+      } finally {
+        line.release();
+      }
     }
     if (offer instanceof Offer.Held held) {
       resume(sessions.get(held.session()));
     }
     if (!(offer instanceof Offer.Check)) {
-      // Nobody waits for the pool to be filled again, and the next request repeats a lost signal.
-      var _ =
-          CompletableFuture.runAsync(() -> campaigns.wake(campaign), Thread::startVirtualThread);
+      wakeSoon(campaign);
     }
     return offer;
   }
@@ -78,6 +99,23 @@ public final class WorkService {
 
   public Document document(Offer.Check check) {
     return new Sources(database).document(check.source());
+  }
+
+  /**
+   * Gathers many requests into one signal, since a flood keeps a workflow from starting anew. The
+   * next request repeats one that is lost.
+   */
+  private void wakeSoon(UUID campaign) {
+    if (waking.add(campaign)) {
+      var _ =
+          CompletableFuture.runAsync(
+              () -> {
+                waking.remove(campaign);
+                campaigns.wake(campaign);
+              },
+              CompletableFuture.delayedExecutor(
+                  GATHERING.toMillis(), TimeUnit.MILLISECONDS, Thread::startVirtualThread));
+    }
   }
 
   private void resume(RecordedSession recorded) {

@@ -178,7 +178,7 @@ class ReviewTest {
         .contains("a.jsonl", "3");
     assertThat(team.get("/documents")).isEmpty();
 
-    String odd = "\\. \"quoted\"\n\\.\nNUL \0 😀";
+    String odd = "\\. \"quoted\"\n\\.\nNUL   😀";
     String rows =
         "{\"id\": \"a\", \"text\": \"one\"}\n{\"id\": \"b\", \"text\": \"one\"}\n"
             + "{\"text\": \"\\\\. \\\"quoted\\\"\\n\\\\.\\nNUL \\u0000 😀\", \"note\": \"\\u0000\"}\n";

@@ -18,9 +18,9 @@ import java.util.UUID;
  */
 public final class CampaignWorkflowImpl implements CampaignWorkflow {
   private final CampaignActivities pool =
-      Workflow.newLocalActivityStub(CampaignActivities.class, Steps.local());
+      Workflow.newActivityStub(CampaignActivities.class, Steps.plain());
   private final LabelActivities record =
-      Workflow.newLocalActivityStub(LabelActivities.class, Steps.local());
+      Workflow.newActivityStub(LabelActivities.class, Steps.plain());
   private final SessionModelActivities model =
       Workflow.newActivityStub(SessionModelActivities.class, Steps.model());
   private final Set<UUID> starting = new HashSet<>();
