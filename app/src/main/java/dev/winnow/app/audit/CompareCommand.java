@@ -1,6 +1,6 @@
 package dev.winnow.app.audit;
 
-import static dev.winnow.app.cli.TerminalText.oneLine;
+import static dev.winnow.app.session.SessionPrinter.oneLine;
 
 import com.google.common.primitives.Ints;
 import dev.winnow.app.audit.Timelines.PromptPlace;

@@ -1,6 +1,6 @@
 package dev.winnow.app.audit;
 
-import static dev.winnow.app.cli.TerminalText.oneLine;
+import static dev.winnow.app.session.SessionPrinter.oneLine;
 
 import dev.winnow.app.cli.Cli;
 import dev.winnow.core.session.Label;

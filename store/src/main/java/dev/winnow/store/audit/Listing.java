@@ -20,7 +20,10 @@ public record Listing(Database database) {
       """;
 
   static final String IN_CAMPAIGN =
-      "(s.id = :campaign OR s.id IN (SELECT stream_id FROM campaign_part WHERE campaign_id = :campaign))";
+      """
+      s.id IN (SELECT :campaign::uuid
+               UNION ALL SELECT stream_id FROM campaign_part WHERE campaign_id = :campaign)
+      """;
 
   private static final int USUAL_PAGE = 50;
   private static final int LONGEST_PAGE = 500;
