@@ -16,9 +16,6 @@ import java.util.stream.Stream;
 
 /** One turn of the scheduler: a pass over some trees' new nodes, then the reads that it allows. */
 record Batch(List<Share> shares, List<Read> reads) {
-  /** Large enough for full speed, and small enough that nobody waits long behind a long prompt. */
-  private static final int MOST_ROWS = 512;
-
   /** The rows that batch work may add to a pass that a person waits for. */
   private static final int RIDING_ROWS = 8;
 
@@ -34,13 +31,13 @@ record Batch(List<Share> shares, List<Read> reads) {
    * Takes what fits from the waiting reads, and removes those that it will answer. People go first,
    * then decoding, then prompts in the order they came. Call it under the scheduler's lock.
    */
-  static Batch take(List<Read> waiting, boolean personWaits) {
+  static Batch take(List<Read> waiting, boolean personWaits, int mostRows) {
     waiting.sort(
         Comparator.comparing((Read read) -> read.priority)
             .thenComparing(read -> read.missing() > PrefixCache.BLOCK));
     Map<CachedTree, Integer> firstSlots = new LinkedHashMap<>();
     List<Read> reads = new ArrayList<>();
-    int room = MOST_ROWS;
+    int room = mostRows;
     for (Read read : waiting) {
       if (personWaits && read.priority == Call.Priority.BATCH) {
         room = Math.min(room, RIDING_ROWS);

@@ -31,6 +31,7 @@ public final class Scheduler implements AutoCloseable {
   private final Transformer transformer;
   private final Thread thread;
   private final Lanes lanes;
+  private final BatchLimit limit = new BatchLimit();
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition room = lock.newCondition();
@@ -108,7 +109,14 @@ public final class Scheduler implements AutoCloseable {
         turn.chores().forEach(Runnable::run);
         run(turn.batch());
       } catch (RuntimeException | OutOfMemoryError e) {
-        fail(turn.batch().reads(), e);
+        // A cancellation is worth any number of retries, which a failure is not.
+        boolean shrank = limit.shrinkAfter(e);
+        fail(
+            turn.batch().reads(),
+            shrank
+                ? new CancellationException(
+                    "The pass ran out of memory, so batches are now smaller")
+                : e);
       }
     }
     fail(List.of(), new IllegalStateException("The model was unloaded"));
@@ -137,7 +145,7 @@ public final class Scheduler implements AutoCloseable {
       if (closed) {
         return null;
       }
-      Batch batch = Batch.take(waiting, openInteractive > 0);
+      Batch batch = Batch.take(waiting, openInteractive > 0, limit.rows());
       passes += Integer.signum(batch.rows());
       rows += batch.rows();
       return new Turn(cache.takeChores(), batch);
@@ -257,7 +265,9 @@ public final class Scheduler implements AutoCloseable {
     private float[][] read(Read read) {
       lock.lock();
       try {
-        checkState(!closed && cache.holds(tree), "The model failed on another request");
+        if (closed || !cache.holds(tree)) {
+          throw new CancellationException("The model failed on another request");
+        }
         waiting.add(read);
         work.signal();
       } finally {
