@@ -1,12 +1,16 @@
 package dev.winnow.app;
 
 import dev.winnow.app.audit.AuditCommand;
+import dev.winnow.app.backup.BackupCommand;
+import dev.winnow.app.backup.RestoreCommand;
 import dev.winnow.app.bench.BenchCommand;
 import dev.winnow.app.campaign.CampaignCommand;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.cli.CommandFactory;
+import dev.winnow.app.cli.CompletionCommand;
 import dev.winnow.app.cli.Errors;
 import dev.winnow.app.cli.Logging;
+import dev.winnow.app.doctor.DoctorCommand;
 import dev.winnow.app.evaluation.EvaluateCommand;
 import dev.winnow.app.http.ServeCommand;
 import dev.winnow.app.model.ModelCommand;
@@ -47,7 +51,11 @@ import picocli.CommandLine.ScopeType;
       StatusCommand.class,
       UserCommand.class,
       ServeCommand.class,
-      WorkerCommand.class
+      WorkerCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class,
+      DoctorCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   @Option(

@@ -1,19 +1,24 @@
 package dev.winnow.app;
 
 import com.google.common.base.Suppliers;
+import dev.winnow.app.monitoring.Monitoring;
 import dev.winnow.app.run.Runs;
+import dev.winnow.app.stack.LocalStack;
 import dev.winnow.app.stack.Stack;
 import dev.winnow.store.Database;
+import dev.winnow.store.run.StartedRuns;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowClientOptions;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.time.Duration;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What commands and workers share. Each part is made on first use, and the first use of PostgreSQL
@@ -28,6 +33,8 @@ public final class Services implements AutoCloseable {
   private final Supplier<Database> database = Suppliers.memoize(this::openDatabase);
   private final Supplier<WorkflowClient> temporal = Suppliers.memoize(this::openTemporal);
   private final Supplier<Runs> runs = Suppliers.memoize(this::openRuns);
+
+  private volatile @Nullable Monitoring monitoring;
 
   /** Makes services that tell {@code notices} what they are waiting for. */
   public Services(Settings settings, Consumer<String> notices) {
@@ -47,6 +54,28 @@ public final class Services implements AutoCloseable {
   /** The stack, without starting it. */
   public Stack stack() {
     return stack.get();
+  }
+
+  /** Whether the workers are other people's processes, perhaps on other machines. */
+  public boolean hasConfiguredServers() {
+    return !(stack() instanceof LocalStack);
+  }
+
+  /**
+   * Serves metrics if the settings name an address. A worker or a server calls it before it
+   * connects. The local stack's processes would share one port, so they serve none.
+   */
+  public void startMonitoring() {
+    Optional<String> address = settings.get(Monitoring.ADDRESS);
+    if (address.isPresent() && hasConfiguredServers()) {
+      var opened = new Monitoring(address.get());
+      closers.push(opened::close);
+      monitoring = opened;
+    }
+  }
+
+  public Optional<Monitoring> monitoring() {
+    return Optional.ofNullable(monitoring);
   }
 
   public Database database() {
@@ -94,12 +123,15 @@ public final class Services implements AutoCloseable {
   }
 
   private WorkflowClient openTemporal() {
-    WorkflowServiceStubs stubs =
-        WorkflowServiceStubs.newServiceStubs(
-            WorkflowServiceStubsOptions.newBuilder()
-                .setTarget(addresses.get().temporal())
-                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
-                .build());
+    var options =
+        WorkflowServiceStubsOptions.newBuilder()
+            .setTarget(addresses.get().temporal())
+            .setConnectionBackoffResetFrequency(Duration.ofSeconds(1));
+    if (hasConfiguredServers()) {
+      new TemporalSecurity(settings).applyTo(options);
+    }
+    monitoring().ifPresent(metrics -> options.setMetricsScope(metrics.temporalScope()));
+    WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(options.build());
     closers.push(stubs::shutdownNow);
     return WorkflowClient.newInstance(
         stubs,
@@ -107,7 +139,7 @@ public final class Services implements AutoCloseable {
   }
 
   private Runs openRuns() {
-    Runs opened = new Runs(temporal(), stack()::revive, notices);
+    Runs opened = new Runs(temporal(), new StartedRuns(database()), stack()::revive, notices);
     closers.push(opened::detach);
     return opened;
   }

@@ -30,18 +30,29 @@ public final class Catalog {
 
   /** Pins what the user named and downloads it, unless this machine cannot run it. */
   public ModelInfo pin(String model, DownloadProgress progress) {
-    if (RemoteModel.serves(model)) {
-      return RemoteModel.pin(model);
+    ModelInfo info = pin(model);
+    if (!RemoteModel.serves(model)) {
+      weights(info, progress);
     }
-    ModelInfo info = describe(hub.resolve(model));
-    weights(info, progress);
     return info;
+  }
+
+  /** Pins it for whichever machine will run it: no weights are downloaded, and no size refused. */
+  public ModelInfo pin(String model) {
+    return RemoteModel.serves(model) ? RemoteModel.pin(model) : describe(hub.resolve(model));
   }
 
   /** Downloads no weights. */
   public ModelInfo describe(ModelRef model) {
     if (RemoteModel.serves(model)) {
       return RemoteModel.open(model).info();
+    }
+    Path named = Path.of(model.id());
+    if (named.isAbsolute() && !Files.isDirectory(named)) {
+      throw new BadInputException(
+          "The model's folder %s is missing. Put it there, on each machine that runs models."
+              .formatted(named),
+          new UnfitMachineException());
     }
     Path folder = hub.metadata(model);
     ModelConfig config = ModelConfig.read(folder, model.id());
@@ -75,7 +86,8 @@ public final class Catalog {
                   model.ref().id(),
                   needed / GIGABYTE,
                   gpu.isPresent() ? "GPU" : "machine",
-                  present / GIGABYTE));
+                  present / GIGABYTE),
+          new UnfitMachineException());
     }
     return hub.weights(model.ref(), progress);
   }

@@ -21,6 +21,12 @@ public final class ActivitySupervisor extends WorkerInterceptorBase {
   private static final Logger LOG = LoggerFactory.getLogger(ActivitySupervisor.class);
 
   private final AtomicInteger running = new AtomicInteger();
+  private final boolean othersServe;
+
+  /** If {@code othersServe} its queues, it leaves them the models that this machine cannot run. */
+  public ActivitySupervisor(boolean othersServe) {
+    this.othersServe = othersServe;
+  }
 
   public boolean isIdle() {
     return running.get() == 0;
@@ -50,7 +56,10 @@ public final class ActivitySupervisor extends WorkerInterceptorBase {
         } catch (RuntimeException | Error e) {
           heartbeat.throwIfDismissed();
           LOG.debug("{} failed", context.getInfo().getActivityType(), e);
-          throw Failures.forTemporal(e, context.getInfo().getAttempt());
+          int attempt = context.getInfo().getAttempt();
+          throw Failures.forAnotherWorker(e, attempt)
+              .filter(_ -> othersServe)
+              .orElseGet(() -> Failures.forTemporal(e, attempt));
         } finally {
           running.decrementAndGet();
           heartbeat.stop();

@@ -1,28 +1,37 @@
 package dev.winnow.app.cli;
 
 import dev.winnow.app.Settings;
+import dev.winnow.app.monitoring.JsonLines;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Level;
 import java.util.logging.LogManager;
+import java.util.logging.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps logs off a command's terminal. A worker's or a server's output is its log. */
+/** Keeps logs off a command's terminal. A worker's or a server's stderr is its log, in JSON. */
 public final class Logging {
+  /** Held, because a logger that is collected forgets its level. */
+  private static final Logger OWN = Logger.getLogger("dev.winnow");
+
   private Logging() {}
 
-  /** Must run before the first logger is made. */
+  /** Must run before anything is logged. */
   public static void configure(Settings settings, boolean daemon) {
+    LogManager.getLogManager().reset();
+    var handler = new ConsoleHandler();
+    handler.setLevel(Level.ALL);
+    Logger root = Logger.getLogger("");
+    root.addHandler(handler);
     if (settings.debug()) {
-      setLevels("info", "debug");
+      root.setLevel(Level.INFO);
+      OWN.setLevel(Level.FINE);
     } else if (daemon) {
-      setLevels("warn", "info");
+      handler.setFormatter(new JsonLines());
+      root.setLevel(Level.WARNING);
+      OWN.setLevel(Level.INFO);
     } else {
-      setLevels("off", "off");
-      LogManager.getLogManager().reset();
+      root.setLevel(Level.OFF);
     }
-  }
-
-  private static void setLevels(String libraries, String own) {
-    System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", libraries);
-    System.setProperty("org.slf4j.simpleLogger.log.dev.winnow", own);
     // SLF4J prints a warning if two threads race to set it up.
     LoggerFactory.getILoggerFactory();
   }

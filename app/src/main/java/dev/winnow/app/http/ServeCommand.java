@@ -59,11 +59,13 @@ public final class ServeCommand implements Callable<Integer> {
       throw new BadInputException("Give a --port up to 65535, and a --rate-limit of 1 or more.");
     }
     Site site = Site.of(services.settings(), publicUrl);
+    services.startMonitoring();
     services.connectAhead();
     Server server = start(new Server.Options(host, port, site, rate));
     Runtime.getRuntime().addShutdownHook(new Thread(server::close, "drain"));
     URI address = site.address(server.port());
     cli.err().printf("Serving %s. 'winnow user invite NAME' lets a person in.%n", address);
+    services.monitoring().ifPresent(monitoring -> monitoring.setReady(true));
     LocalWorker.announceReady();
     Thread.currentThread().join();
     return 0;

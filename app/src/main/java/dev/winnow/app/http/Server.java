@@ -1,14 +1,19 @@
 package dev.winnow.app.http;
 
 import dev.winnow.app.Services;
+import dev.winnow.app.monitoring.Monitoring;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 
 /** The API and the dashboard on one port. */
 public final class Server implements AutoCloseable {
+  private static final String ROUTE = "route";
+
   private final Javalin javalin;
 
   /**
@@ -21,7 +26,12 @@ public final class Server implements AutoCloseable {
 
   Server(Services services, Options options, List<Route> routes, Dashboard dashboard) {
     var gate = new Gate(services, options.site(), new RateLimit(options.requestsPerSecond()));
-    javalin = Javalin.create(configuration -> configure(configuration, gate, routes, dashboard));
+    javalin =
+        Javalin.create(
+            configuration -> {
+              configure(configuration, gate, routes, dashboard);
+              services.monitoring().ifPresent(monitoring -> measure(configuration, monitoring));
+            });
     javalin.start(options.host(), options.port());
   }
 
@@ -50,6 +60,7 @@ public final class Server implements AutoCloseable {
           route.method(),
           Api.PREFIX + route.path(),
           context -> {
+            context.attribute(ROUTE, route.id());
             // Probes come by the machine's address, and learn nothing.
             if (!route.path().startsWith(Health.PATH)) {
               gate.site().checkHost(context);
@@ -66,6 +77,15 @@ public final class Server implements AutoCloseable {
         });
     configuration.routes.exception(Exception.class, Problems::answer);
     configuration.routes.exception(HttpResponseException.class, Problems::answer);
+  }
+
+  private static void measure(JavalinConfig configuration, Monitoring monitoring) {
+    configuration.requestLogger.http(
+        (context, millis) ->
+            monitoring.request(
+                Objects.toString(context.attribute(ROUTE), "other"),
+                context.statusCode(),
+                Duration.ofNanos((long) (millis * 1e6))));
   }
 
   private static void protect(Context context, Site site) {

@@ -23,20 +23,33 @@ public final class ModelService {
     this.cli = cli;
   }
 
-  /** Pins an id, a folder or a URL, with a bar for each file of weights that is downloaded. */
+  /**
+   * Pins an id, a folder or a URL, and downloads its weights. With configured servers, downloading
+   * and judging the size are left to their workers.
+   */
   public ModelInfo pin(String model) {
+    return cli.services().hasConfiguredServers() ? catalog.pin(model) : pull(model);
+  }
+
+  /** Pins it for this machine to run, with a bar for each file of weights that is downloaded. */
+  ModelInfo pull(String model) {
     try (DownloadBar bar = new DownloadBar(model)) {
       return catalog.pin(model, bar);
     }
   }
 
   public String defaultSessionModel() {
-    return SESSION_MODEL;
+    return cli.services().settings().get("WINNOW_SESSION_MODEL").orElse(SESSION_MODEL);
   }
 
   public String defaultSummaryModel() {
+    return cli.services().settings().get("WINNOW_SUMMARY_MODEL").orElseGet(this::fittingModel);
+  }
+
+  private String fittingModel() {
     boolean fits =
-        Hardware.gpuMemoryBytes().orElse(0) >= Hardware.bytesToRun(GPU_SUMMARY_PARAMETERS);
+        !cli.services().hasConfiguredServers()
+            && Hardware.gpuMemoryBytes().orElse(0) >= Hardware.bytesToRun(GPU_SUMMARY_PARAMETERS);
     return fits ? GPU_SUMMARY_MODEL : CPU_SUMMARY_MODEL;
   }
 

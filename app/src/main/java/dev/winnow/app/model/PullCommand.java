@@ -27,7 +27,7 @@ final class PullCommand implements Runnable {
   public void run() {
     var models = new ModelService(cli);
     for (String id : ids.isEmpty() ? List.of(models.defaultSessionModel()) : ids) {
-      ModelRef model = id.equals(SentenceEncoder.MODEL) ? pullEncoder() : models.pin(id).ref();
+      ModelRef model = id.equals(SentenceEncoder.MODEL) ? pullEncoder() : models.pull(id).ref();
       cli.out().println(model.id() + " " + model.revision());
     }
   }

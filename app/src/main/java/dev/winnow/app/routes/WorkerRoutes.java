@@ -1,27 +1,17 @@
 package dev.winnow.app.routes;
 
-import com.google.protobuf.Timestamp;
 import dev.winnow.app.Services;
 import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
+import dev.winnow.app.worker.QueueState;
+import dev.winnow.app.worker.QueueState.QueueWorker;
 import dev.winnow.app.worker.Role;
-import io.temporal.api.enums.v1.TaskQueueType;
-import io.temporal.api.taskqueue.v1.TaskQueue;
-import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
-import io.temporal.api.workflowservice.v1.DescribeTaskQueueResponse;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The task queues and who serves them, as Temporal knows it. */
 public record WorkerRoutes(Services services) implements Routes {
-  /** A poll lasts up to a minute, and Temporal remembers a worker for five. */
-  private static final Duration SILENCE = Duration.ofSeconds(75);
-
-  record QueueWorker(String identity, Instant lastSeen) {}
-
   /**
    * A role's queue.
    *
@@ -47,40 +37,12 @@ public record WorkerRoutes(Services services) implements Routes {
   }
 
   private WorkQueue queue(Role role, boolean admin) {
-    DescribeTaskQueueResponse queue = describe(role);
-    List<QueueWorker> workers =
-        queue.getPollersList().stream()
-            .map(
-                poller ->
-                    new QueueWorker(poller.getIdentity(), instant(poller.getLastAccessTime())))
-            .filter(worker -> worker.lastSeen().isAfter(Instant.now().minus(SILENCE)))
-            .toList();
+    QueueState queue = QueueState.of(services, role);
     return new WorkQueue(
         role,
-        !workers.isEmpty(),
-        queue.getStats().getApproximateBacklogCount(),
-        queue.getStats().getApproximateBacklogAge().getSeconds(),
-        admin ? workers : List.of());
-  }
-
-  private DescribeTaskQueueResponse describe(Role role) {
-    var request =
-        DescribeTaskQueueRequest.newBuilder()
-            .setNamespace(services.temporal().getOptions().getNamespace())
-            .setTaskQueue(TaskQueue.newBuilder().setName(role.queue()))
-            .setTaskQueueType(
-                role == Role.WORKFLOW
-                    ? TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW
-                    : TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY)
-            .setReportStats(true);
-    return services
-        .temporal()
-        .getWorkflowServiceStubs()
-        .blockingStub()
-        .describeTaskQueue(request.build());
-  }
-
-  private static Instant instant(Timestamp time) {
-    return Instant.ofEpochSecond(time.getSeconds(), time.getNanos());
+        !queue.workers().isEmpty(),
+        queue.waiting(),
+        queue.oldestWaitSeconds(),
+        admin ? queue.workers() : List.of());
   }
 }

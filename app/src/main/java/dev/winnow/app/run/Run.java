@@ -4,6 +4,8 @@ import com.google.common.base.Throwables;
 import dev.failsafe.Failsafe;
 import dev.failsafe.RetryPolicy;
 import dev.winnow.activities.runtime.Failures;
+import dev.winnow.core.model.Call;
+import dev.winnow.store.run.StartedRuns;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
 import io.temporal.client.WorkflowClient;
@@ -13,6 +15,7 @@ import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowStub;
 import io.temporal.failure.TerminatedFailure;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -39,7 +42,9 @@ public final class Run<W> implements AutoCloseable {
       Set.of(Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED);
 
   private final WorkflowClient client;
+  private final StartedRuns started;
   private final Class<W> type;
+  private final Call.Priority priority;
   private final WorkflowOptions options;
   private final Object[] arguments;
   private final Runnable checkStack;
@@ -49,14 +54,18 @@ public final class Run<W> implements AutoCloseable {
 
   Run(
       WorkflowClient client,
+      StartedRuns started,
       Class<W> type,
-      WorkflowOptions options,
+      String id,
+      Call.Priority priority,
       Object[] arguments,
       Runnable checkStack,
       Consumer<Run<?>> onClose) {
     this.client = client;
     this.type = type;
-    this.options = options;
+    this.started = started;
+    this.priority = priority;
+    this.options = Runs.options(id, priority);
     this.arguments = arguments;
     this.checkStack = checkStack;
     this.onClose = onClose;
@@ -145,7 +154,14 @@ public final class Run<W> implements AutoCloseable {
 
   /** Starts the workflow again if it has ended, as after an undo. */
   public synchronized void resume() {
-    retrying(() -> WorkflowStub.fromTyped(client.newWorkflowStub(type, options)).start(arguments));
+    WorkflowStub workflow = WorkflowStub.fromTyped(client.newWorkflowStub(type, options));
+    String name = workflow.getWorkflowType().orElseThrow();
+    var start = new StartedRuns.Start(options.getWorkflowId(), name, priority, List.of(arguments));
+    retrying(
+        () -> {
+          started.add(start);
+          return client.newUntypedWorkflowStub(name, options).start(arguments);
+        });
     end = null;
   }
 
@@ -158,6 +174,7 @@ public final class Run<W> implements AutoCloseable {
     } catch (WorkflowNotFoundException _) {
       // It has ended by itself.
     }
+    started.removePaused(options.getWorkflowId());
   }
 
   @Override

@@ -4,6 +4,7 @@ import static io.temporal.api.enums.v1.WorkflowIdConflictPolicy.WORKFLOW_ID_CONF
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.core.model.Call;
+import dev.winnow.store.run.StartedRuns;
 import dev.winnow.workflows.runtime.Queues;
 import dev.winnow.workflows.runtime.Steps;
 import io.temporal.client.WorkflowClient;
@@ -20,28 +21,25 @@ import java.util.function.Consumer;
  */
 public final class Runs {
   private final WorkflowClient client;
+  private final StartedRuns started;
   private final Runnable checkStack;
   private final Consumer<String> notices;
   private final Set<Run<?>> open = ConcurrentHashMap.newKeySet();
   private boolean hooked;
 
   /** Makes runs that call {@code checkStack} while they wait, and stop waiting if it throws. */
-  public Runs(WorkflowClient client, Runnable checkStack, Consumer<String> notices) {
+  public Runs(
+      WorkflowClient client, StartedRuns started, Runnable checkStack, Consumer<String> notices) {
     this.client = client;
+    this.started = started;
     this.checkStack = checkStack;
     this.notices = notices;
   }
 
   /** Starts the workflow {@code id}, or attaches to it if it is running. */
   public <W> Run<W> start(Class<W> type, String id, Call.Priority priority, Object... arguments) {
-    WorkflowOptions options =
-        WorkflowOptions.newBuilder()
-            .setWorkflowId(id)
-            .setTaskQueue(Queues.WORKFLOW)
-            .setWorkflowIdConflictPolicy(WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
-            .setPriority(Steps.priority(priority))
-            .build();
-    Run<W> run = new Run<>(client, type, options, arguments, checkStack, open::remove);
+    Run<W> run =
+        new Run<>(client, started, type, id, priority, arguments, checkStack, open::remove);
     open.add(run);
     run.resume();
     return run;
@@ -59,6 +57,16 @@ public final class Runs {
   /** Forgets the open runs, which go on. */
   public void detach() {
     open.clear();
+  }
+
+  /** Under these, starting a workflow that is running attaches to it. */
+  public static WorkflowOptions options(String id, Call.Priority priority) {
+    return WorkflowOptions.newBuilder()
+        .setWorkflowId(id)
+        .setTaskQueue(Queues.WORKFLOW)
+        .setWorkflowIdConflictPolicy(WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
+        .setPriority(Steps.priority(priority))
+        .build();
   }
 
   private void pauseAll() {

@@ -48,6 +48,14 @@ record ConfiguredStack(Settings settings) implements Stack {
   }
 
   @Override
+  public Database.Login owner() {
+    if (settings.get(OWNER).isEmpty()) {
+      throw new BadInputException("This needs the database's owner. Set " + OWNER + ".");
+    }
+    return login(OWNER);
+  }
+
+  @Override
   public void revive() {}
 
   @Override

@@ -78,6 +78,10 @@ final class LocalPostgres {
     return login(APPLICATION);
   }
 
+  Database.Login owner() {
+    return login(OWNER);
+  }
+
   /** A URL for psql, which names the password file. */
   String url() {
     String file = new PercentEscaper("/._-", false).escape(passwords.path().toString());

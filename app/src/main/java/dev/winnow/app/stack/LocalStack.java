@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import dev.winnow.app.Settings;
 import dev.winnow.app.http.Site;
 import dev.winnow.core.BadInputException;
+import dev.winnow.store.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -87,6 +88,11 @@ public final class LocalStack implements Stack {
             start(false);
           }
         });
+  }
+
+  @Override
+  public Database.Login owner() {
+    return postgres.owner();
   }
 
   @Override

@@ -40,6 +40,9 @@ public sealed interface Stack permits LocalStack, ConfiguredStack {
   /** Starts again what has died since {@link #up}, and throws if it cannot. Quick otherwise. */
   void revive();
 
+  /** The role that owns the database, for backups. Call {@link #up} first. */
+  Database.Login owner();
+
   void ensureTrainWorker();
 
   /** Where people sign in. The local stack starts its server for this, and for nothing else. */

@@ -14,6 +14,12 @@ public interface Feature {
     return List.of();
   }
 
+  /**
+   * Starts the workflows of open work that {@code Runs} did not start, in case Temporal has lost
+   * them. It must be safe to repeat.
+   */
+  default void resume(Services services) {}
+
   /** Activities called with {@code Steps.local()} or {@code Steps.plain()}. */
   default List<Object> activities(Services services) {
     return List.of();

@@ -4,11 +4,9 @@ import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.model.WorkerModels;
-import dev.winnow.app.stack.LocalWorker;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -32,18 +30,8 @@ public final class WorkerCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     Services services = cli.services();
-    services.connectAhead();
-    Workers workers =
-        Workers.start(
-            services,
-            EnumSet.copyOf(roles),
-            Workers.features(),
-            Suppliers.memoize(() -> WorkerModels.create(services)));
-    Runtime.getRuntime().addShutdownHook(new Thread(workers::close, "drain"));
-    workers.awaitPolling();
-    LoggerFactory.getLogger(WorkerCommand.class).info("Serving {}", roles);
-    LocalWorker.announceReady();
-    Thread.currentThread().join();
+    Workers.serve(
+        services, EnumSet.copyOf(roles), Suppliers.memoize(() -> WorkerModels.create(services)));
     return 0;
   }
 }

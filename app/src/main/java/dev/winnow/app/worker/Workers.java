@@ -6,12 +6,16 @@ import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.activities.runtime.ActivitySupervisor;
 import dev.winnow.app.Services;
+import dev.winnow.app.campaign.CampaignRecovery;
 import dev.winnow.app.campaign.CampaignWorkers;
 import dev.winnow.app.evaluation.EvaluationWorkers;
+import dev.winnow.app.run.Recovery;
 import dev.winnow.app.session.SessionWorkers;
+import dev.winnow.app.stack.LocalWorker;
 import dev.winnow.app.summary.SummaryWorkers;
 import dev.winnow.app.training.TrainingWorkers;
 import dev.winnow.core.model.Models;
+import dev.winnow.store.run.StartedRuns;
 import io.temporal.api.enums.v1.TaskQueueType;
 import io.temporal.api.taskqueue.v1.TaskQueue;
 import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
@@ -27,9 +31,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The running Temporal workers of one process. */
 public final class Workers implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
   private static final Duration DRAIN = Duration.ofSeconds(10);
 
   // By default Temporal holds a workflow that threw until its code is mended. Ours can start again
@@ -40,12 +47,13 @@ public final class Workers implements AutoCloseable {
           .build();
 
   private final Services services;
-  private final ActivitySupervisor supervisor = new ActivitySupervisor();
+  private final ActivitySupervisor supervisor;
   private final WorkerFactory factory;
   private final List<DescribeTaskQueueRequest> served = new ArrayList<>();
 
   private Workers(Services services) {
     this.services = services;
+    this.supervisor = new ActivitySupervisor(services.hasConfiguredServers());
     this.factory =
         WorkerFactory.newInstance(
             services.temporal(),
@@ -57,9 +65,35 @@ public final class Workers implements AutoCloseable {
     return List.of(
         new SessionWorkers(),
         new CampaignWorkers(),
+        new CampaignRecovery(),
         new SummaryWorkers(),
         new TrainingWorkers(),
         new EvaluationWorkers());
+  }
+
+  public static Recovery recovery(Services services, List<Feature> features) {
+    return new Recovery(
+        services.temporal(),
+        new StartedRuns(services.database()),
+        () -> features.forEach(feature -> feature.resume(services)));
+  }
+
+  /** Makes this process a worker until it is stopped, and drains it then. */
+  public static void serve(Services services, Set<Role> roles, Supplier<Models> models)
+      throws InterruptedException {
+    services.startMonitoring();
+    services.connectAhead();
+    Workers workers = start(services, roles, features(), models);
+    Runtime.getRuntime().addShutdownHook(new Thread(workers::close, "drain"));
+    workers.awaitPolling();
+    LOG.info("Serving {}", roles);
+    services.monitoring().ifPresent(monitoring -> monitoring.setReady(true));
+    LocalWorker.announceReady();
+    if (roles.contains(Role.WORKFLOW)) {
+      recovery(services, features()).watch();
+    } else {
+      Thread.currentThread().join();
+    }
   }
 
   /** Starts to poll. Only the model and train roles ask for {@code models}. */
@@ -74,6 +108,8 @@ public final class Workers implements AutoCloseable {
   /** Lets running activities finish for a while, then interrupts them to be retried elsewhere. */
   @Override
   public void close() {
+    LOG.info("Draining");
+    services.monitoring().ifPresent(monitoring -> monitoring.setReady(false));
     factory.shutdown();
     // Termination would also wait for idle long polls. The last round lets results be reported.
     Instant deadline = Instant.now().plus(DRAIN);
@@ -92,7 +128,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Returns once Temporal lists this process on each of its queues. */
-  void awaitPolling() {
+  private void awaitPolling() {
     WorkflowClient client = services.temporal();
     String identity = client.getOptions().getIdentity();
     for (DescribeTaskQueueRequest queue : served) {

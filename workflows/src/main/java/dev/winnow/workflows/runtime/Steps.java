@@ -17,12 +17,15 @@ public final class Steps {
   /** The failure type of a {@link BadInputException}. */
   public static final String BAD_INPUT = BadInputException.class.getName();
 
+  /** How often an activity is tried at most. */
+  public static final int ATTEMPTS = 60;
+
   // About three minutes, to outlast a restart. Workers give up on a bug much sooner.
   private static final RetryOptions RETRIES =
       RetryOptions.newBuilder()
           .setInitialInterval(Duration.ofMillis(200))
           .setMaximumInterval(Duration.ofSeconds(3))
-          .setMaximumAttempts(60)
+          .setMaximumAttempts(ATTEMPTS)
           .setDoNotRetry(BAD_INPUT)
           .build();
 
