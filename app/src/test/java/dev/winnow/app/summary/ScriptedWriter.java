@@ -34,6 +34,10 @@ final class ScriptedWriter implements LanguageModel {
 
   final Queue<String> prompts = new ConcurrentLinkedQueue<>();
   volatile Consumer<String> beforeWriting = _ -> {};
+
+  /** If set, all that it ever writes. */
+  volatile String answer;
+
   private final int context;
 
   ScriptedWriter(int context) {
@@ -90,7 +94,7 @@ final class ScriptedWriter implements LanguageModel {
     String source = request.prompt().pieces().get(1).text();
     return IntStream.range(0, request.count())
         .mapToObj(i -> prompt.startsWith("Notes") ? source : reports(source, i))
-        .map(text -> cutOff(INVENTION + " " + text, request.maxTokens()))
+        .map(text -> cutOff(answer == null ? INVENTION + " " + text : answer, request.maxTokens()))
         .toList();
   }
 

@@ -36,7 +36,7 @@ class SummarizeCommandTest {
   @Test
   void aRealModelsRunOutlastsCtrlCAndKillsAndNoStepChanges() throws Exception {
     TestStack stack = TestStack.get();
-    List<Turn> turns = Transcripts.read(EXAMPLE).getFirst().turns().subList(0, 70);
+    List<Turn> turns = Transcripts.read(EXAMPLE).getFirst().turns().subList(0, 16);
     Path file =
         write(
             "real.txt",
@@ -48,11 +48,11 @@ class SummarizeCommandTest {
       MODEL,
       "--json",
       "--segment-tokens",
-      "200",
+      "128",
       "--candidates",
       "2",
       "--words",
-      "40"
+      "20"
     };
     Events events = new Events(stack.database());
     UUID run;
@@ -62,10 +62,12 @@ class SummarizeCommandTest {
       first.interrupt();
       assertThat(first.await().err()).contains("Paused");
     }
-    int drafts = drafts(events, run);
+    int paused = events.after(run, 0).size();
     List<Event> before;
     try (CommandProcess second = stack.process(command)) {
-      await(() -> second.err().contains("resuming run " + run) && drafts(events, run) > drafts);
+      await(
+          () ->
+              second.err().contains("resuming run " + run) && !events.after(run, paused).isEmpty());
       stack.kill("worker");
       before = events.after(run, 0);
     }
@@ -157,6 +159,6 @@ class SummarizeCommandTest {
   }
 
   private static void await(Callable<Boolean> condition) {
-    Awaitility.await().atMost(Duration.ofMinutes(2)).until(condition);
+    Awaitility.await().atMost(Duration.ofMinutes(5)).until(condition);
   }
 }

@@ -120,6 +120,22 @@ class SummaryTextTest {
   }
 
   @Test
+  void minutesTakeNoAgendaForATaskAndNoReasonOnTrust() {
+    var turns =
+        List.of(
+            new Turn("Ana", null, "We'll look at the prototypes."),
+            new Turn("Li", null, "I'll order the sensors, because red is no special colour."));
+    var minutes = new SummarySettings(Method.S2, null, null, true, true, 0, SMALL);
+    model.answer =
+        "Ana: will look at the prototypes.\n- Li: will order the sensors, as red is special.";
+
+    assertThat(summarize(new Transcript("m", turns), minutes).sentences())
+        .filteredOn(sentence -> sentence.section() == Sentence.Section.ACTION)
+        .extracting(Sentence::text)
+        .containsExactly("Li will order the sensors.");
+  }
+
+  @Test
   void aTwoLineMeetingIsQuoted() {
     var turns =
         List.of(new Turn("Ana", null, "Shall we ship on Friday?"), new Turn("Li", null, "Uh, no."));

@@ -26,10 +26,19 @@ final class Minutes {
       Pattern.compile(
           "(?i)\\b(?:decid|decision|agreed|approved|settled|resolved|carried|(?:go|going|stick) (?:with|for)"
               + "|let's|then we|so we|we(?:'ll| will| won't| shall|'re (?:not )?going to|'re (?:not )?gonna))");
+
+  /** Not "we'll", which mostly announces the next item of the agenda. */
   private static final Pattern PROMISING =
       Pattern.compile(
-          "(?i)(?:\\b(?:will|shall|gonna|going to|(?:can|could|would) you|please|let me|i can"
-              + "|responsible|in charge|(?:have|has|needs?) to)|['’]ll)\\b");
+          "(?i)\\b(?:(?<!\\b(?:we|it|that|they|this) )(?:will|shall|(?:have|has|needs?) to)"
+              + "|(?:i|you|he|she)['’](?:ll|(?:m|re|s) (?:going to|gonna))|(?:can|could|would) you"
+              + "|please|let me|i can|responsible|in charge)\\b");
+
+  private static final Pattern OWNER_COLON = Pattern.compile("^([^:]{1,40}): [Ww]ill ");
+
+  /** A small model makes reasons up from words nearby, which the check cannot tell. */
+  private static final Pattern REASON =
+      Pattern.compile(", (?:as(?! well)|because|since|due to) .*(?=\\.$)");
 
   /** The items that stand, and those that do not. */
   record Items(List<Sentence> kept, List<Outcome> failed) {
@@ -75,6 +84,11 @@ final class Minutes {
             ? plan.prompts().decisions(transcript)
             : plan.prompts().actions(transcript);
     return rules.claims(calls.write(ask, plan.answerTokens(WORDS))).stream()
+        .map(
+            claim ->
+                REASON
+                    .matcher(OWNER_COLON.matcher(claim).replaceFirst("$1 will "))
+                    .replaceFirst(""))
         .distinct()
         .filter(claim -> !claim.equals("None."))
         .map(claim -> new Item(section, cued(section, check.check(claim, calls))))

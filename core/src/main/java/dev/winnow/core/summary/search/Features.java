@@ -26,8 +26,9 @@ public record Features(
     double grounding,
     double repetition,
     double length) {
-  /** Centres the reward, in nats a token. */
+  // These two only centre the reward.
   private static final double USUAL_SURPRISE = 1.3;
+  private static final double USUAL_RATING = 0.6;
 
   public static Features of(
       List<Verdict> claims,
@@ -56,9 +57,9 @@ public record Features(
   public double reward() {
     double fitted =
         (likelihood == null ? 0 : 0.78 * (likelihood + USUAL_SURPRISE))
-            + 0.39 * coverage
-            - 2.43 * repetition
-            - 0.54 * excess();
+            + 0.31 * coverage
+            - 2.48 * repetition
+            - 0.52 * excess();
     return Math.tanh(fitted + unfitted());
   }
 
@@ -72,8 +73,8 @@ public record Features(
    * nothing, as a small model does, and likelihood alone would favor the latter.
    */
   public double unfitted() {
-    double shortfall = Math.max(0, Math.log(0.6) - length);
-    return (rating == null ? 0 : rating) + 0.5 * grounding - shortfall;
+    double shortfall = Math.max(0, Math.log(0.4) - length);
+    return (rating == null ? 0 : 2 * (rating - USUAL_RATING)) + 0.5 * grounding - shortfall;
   }
 
   /** Each two terms that follow one another. */
