@@ -15,6 +15,7 @@ import dev.winnow.workflows.campaign.CampaignWorkflowImpl;
 import io.temporal.common.WorkflowExecutionHistory;
 import io.temporal.testing.WorkflowReplayer;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -234,7 +235,7 @@ class LabelingTest {
     team.annotator().next();
     WorkflowExecutionHistory history =
         Team.STACK.services().temporal().fetchHistory(CampaignWorkflow.id(team.id()));
-    assertThat(history.getHistory().toByteString().toStringUtf8())
+    assertThat(history.getHistory().toByteString().toString(StandardCharsets.ISO_8859_1))
         .contains(team.id().toString())
         .doesNotContain("zzsecret", team.name());
     WorkflowReplayer.replayWorkflowExecution(history, CampaignWorkflowImpl.class);

@@ -180,8 +180,11 @@ class ReviewTest {
 
     String odd = "\\. \"quoted\"\n\\.\nNUL   😀";
     String rows =
-        "{\"id\": \"a\", \"text\": \"one\"}\n{\"id\": \"b\", \"text\": \"one\"}\n"
-            + "{\"text\": \"\\\\. \\\"quoted\\\"\\n\\\\.\\nNUL \\u0000 😀\", \"note\": \"\\u0000\"}\n";
+        """
+        {"id": "a", "text": "one"}
+        {"id": "b", "text": "one"}
+        {"text": "\\\\. \\"quoted\\"\\n\\\\.\\nNUL \\u0000 😀", "note": "\\u0000"}
+        """;
     assertThat(
             team.admin()
                 .post("/import-previews?filename=b.jsonl", rows)

@@ -1,6 +1,7 @@
 package dev.winnow.formats.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -90,13 +91,14 @@ public record Export(
    */
   public long writeTo(Path path) throws IOException {
     Path target = path.toAbsolutePath();
+    Path parent = requireNonNullElse(target.getParent(), target);
     if (Files.exists(target)) {
       throw new BadInputException(path + " exists. Remove it, or give another name.");
-    } else if (!Files.isDirectory(target.getParent()) || !Files.isWritable(target.getParent())) {
+    } else if (!Files.isDirectory(parent) || !Files.isWritable(parent)) {
       throw new BadInputException(
           path + " is in no folder that you can write to. Give another path.");
     }
-    Path scratch = Files.createTempDirectory(target.getParent(), ".winnow-export");
+    Path scratch = Files.createTempDirectory(parent, ".winnow-export");
     try {
       Path whole = scratch.resolve("whole");
       boolean folder = format == ExportFormat.HUGGINGFACE && !target.toString().endsWith(".zip");

@@ -167,6 +167,7 @@ public final class Dispatcher {
     return new Offer.Held(session, lease);
   }
 
+  /** The order holds the planner to the index, where EXISTS may scan other campaigns' documents. */
   private Offer why(boolean fresh) {
     if (!fresh) {
       return Offer.None.TARGET_REACHED;
@@ -174,10 +175,11 @@ public final class Dispatcher {
     return query(
             """
             SELECT CASE
-              WHEN EXISTS (SELECT FROM campaign_document WHERE campaign_id = :campaign
-                           AND state IN ('WAITING', 'STARTING', 'READY') AND metadata @> :assignment::jsonb) THEN 'PREPARING'
-              WHEN EXISTS (SELECT FROM campaign_document WHERE campaign_id = :campaign
-                           AND state IN ('WAITING', 'STARTING', 'READY', 'OPEN'))
+              WHEN (SELECT true FROM campaign_document WHERE campaign_id = :campaign
+                    AND state IN ('WAITING', 'STARTING', 'READY') AND metadata @> :assignment::jsonb
+                    ORDER BY state, number LIMIT 1) THEN 'PREPARING'
+              WHEN (SELECT true FROM campaign_document WHERE campaign_id = :campaign
+                    AND state IN ('WAITING', 'STARTING', 'READY', 'OPEN') ORDER BY state, number LIMIT 1)
                 OR EXISTS (SELECT FROM campaign_item WHERE campaign_id = :campaign AND wanted > 0 AND NOT undone)
                 OR EXISTS (SELECT FROM campaign_opinion WHERE campaign_id = :campaign AND label IS NULL AND NOT gold)
                 THEN 'WITH_OTHERS'

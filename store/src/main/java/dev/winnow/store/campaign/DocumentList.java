@@ -65,14 +65,16 @@ public record DocumentList(Database database, UUID campaign) {
            WHERE l.session_id = d.session_id AND d.state = 'OPEN') AS holder
         FROM campaign_document d
         WHERE campaign_id = :campaign AND number > :after AND metadata @> :where::jsonb
-          AND (:state::text IS NULL OR state = :state)
-        ORDER BY number LIMIT :limit
+          AND (:state::text IS NULL OR state BETWEEN :state AND :state)
+        ORDER BY %s LIMIT :limit
         """;
+    // As in the pool, a range and its order hold the planner to the index on states.
+    String order = filter.state() == null ? "number" : "state, number";
     return Rows.planned(
         database,
         handle ->
             handle
-                .createQuery(query)
+                .createQuery(query.formatted(order))
                 .bind("campaign", campaign)
                 .bind("after", requireNonNullElse(filter.after(), 0L))
                 .bind("where", Rows.where(filter.where()))

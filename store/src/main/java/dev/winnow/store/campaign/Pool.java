@@ -119,13 +119,15 @@ public record Pool(Handle handle) {
     return lacking;
   }
 
+  /** With an equality, the planner may walk by number through all that is done. */
   private Map<Long, UUID> waiting(UUID campaign, String metadata, int count) {
     Map<Long, UUID> sources = new TreeMap<>();
     handle
         .select(
             """
             SELECT number, source_id FROM campaign_document
-            WHERE campaign_id = ? AND state = 'WAITING' AND metadata @> ?::jsonb ORDER BY number LIMIT ?
+            WHERE campaign_id = ? AND state BETWEEN 'WAITING' AND 'WAITING' AND metadata @> ?::jsonb
+            ORDER BY state, number LIMIT ?
             """,
             campaign,
             metadata,
