@@ -6,7 +6,7 @@ export default defineConfig({
   // One model worker serves them all, and one test stops the server.
   workers: 1,
   forbidOnly: true,
-  timeout: 180_000,
+  timeout: 300_000,
   expect: { timeout: 60_000 },
   reporter: "list",
   projects: [

@@ -15,13 +15,11 @@ test("from the first login to an export, labeling with keys alone", async ({ vis
 
   await page.getByRole("link", { name: "Campaigns" }).click();
   await page.getByRole("link", { name: "New campaign" }).click();
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "texts.jsonl",
-      mimeType: "text/plain",
-      buffer: Buffer.from(jsonLines(TEXTS)),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "texts.jsonl",
+    mimeType: "text/plain",
+    buffer: Buffer.from(jsonLines(TEXTS)),
+  });
   await expect(page.getByRole("region", { name: "Preview" })).toContainText("2 documents");
   await page.getByLabel("Suggestions for each document").fill("2");
   await page.getByRole("button", { name: "Try it" }).click();

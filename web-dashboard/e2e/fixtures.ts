@@ -2,6 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type BrowserContextOptions, type Page } from "@playwright/test";
 import { winnow } from "./stack";
 
+export { expect };
+
 export const PASSWORD = "chaff blows away in the wind";
 
 interface Fixtures {
@@ -62,4 +64,3 @@ export async function expectAccessible(page: Page) {
     )
     .toEqual([]);
 }
-export { expect };

@@ -8,10 +8,11 @@ export const PAGE = 100;
  * @param read is given the last row so far
  */
 export function usePages<T>(key: readonly unknown[], read: (last: T | undefined) => Promise<T[]>) {
+  const start: { last?: T } = {};
   return useInfiniteQuery({
     queryKey: ["pages", ...key],
     queryFn: ({ pageParam }) => read(pageParam.last),
-    initialPageParam: {} as { last?: T },
+    initialPageParam: start,
     getNextPageParam: (rows) => (rows.length < PAGE ? undefined : { last: rows.at(-1) }),
     select: ({ pages }) => pages.flat(),
     placeholderData: keepPreviousData,

@@ -38,16 +38,12 @@ export function Shell() {
           <Logo />
           <Burger size="sm" opened={opened} onClick={open} aria-label="Menu" />
         </header>
-        <Drawer
-          opened={opened}
-          onClose={close}
-          size={260}
-          padding={0}
-          withCloseButton={false}
-          aria-label="Menu"
-        >
-          <Navigation onNavigate={close} />
-        </Drawer>
+        <Drawer.Root opened={opened} onClose={close} size={260}>
+          <Drawer.Overlay />
+          <Drawer.Content aria-label="Menu">
+            <Navigation onNavigate={close} />
+          </Drawer.Content>
+        </Drawer.Root>
         <main id="page" className={classes.page}>
           <Outlet />
         </main>

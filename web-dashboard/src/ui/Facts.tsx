@@ -9,8 +9,8 @@ export function Facts({ facts, wide }: { facts: Record<string, ReactNode>; wide?
       m={0}
       display="grid"
       style={{
-        gridTemplateColumns: `repeat(auto-fill, minmax(${wide ? 18 : 9}rem, 1fr))`,
-        gap: "12px 16px",
+        gridTemplateColumns: `repeat(auto-fill, minmax(${wide ? 18 : 10}rem, 1fr))`,
+        gap: "12px 4px",
       }}
     >
       {Object.entries(facts)

@@ -6,7 +6,7 @@ interface Props extends ButtonProps {
   onClick: () => void;
 }
 
-/** A button that shows its key, on devices that have keys. */
+/** A button that shows its key, but not on a phone. */
 export function KeyButton({ shortcut, children, ...button }: Props) {
   return (
     <Button variant="default" aria-keyshortcuts={shortcut} {...button}>

@@ -1,9 +1,10 @@
 import { Badge, Code, Group, Progress, Text } from "@mantine/core";
-import { decimal, moment, shortId, words } from "@/lib/format";
+import { decimal, shortId, words } from "@/lib/format";
 import { DataTable } from "@/ui/DataTable";
 import { Facts } from "@/ui/Facts";
 import { LabelBadge } from "@/ui/LabelBadge";
 import { Section } from "@/ui/Section";
+import { When } from "@/ui/When";
 import type { Trail } from "./events";
 import { PromptView } from "./PromptView";
 
@@ -34,12 +35,12 @@ export function StepDetail({
         <Facts
           facts={{
             "Labeled by": step.by && `${step.by} (${step.labeler ?? "no labeler"})`,
-            At: moment(step.at),
+            When: <When at={step.at} />,
             "Edited to":
               step.edit && [step.edit.item, step.edit.content].filter(Boolean).join("\n"),
             "Log-probability": decimal(step.logProb, 3),
             Completion: <Code>{step.completion}</Code>,
-            Model: step.model,
+            Model: <span title={step.model}>{step.model.split("/").at(-1)}</span>,
             Revision: <span title={step.revision}>{shortId(step.revision)}</span>,
             Adapter: step.adapter ? (
               <span title={step.adapter}>{shortId(step.adapter)}</span>

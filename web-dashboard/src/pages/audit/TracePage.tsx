@@ -56,7 +56,7 @@ function Trace({ stream }: { stream: Reply<"getStream"> }) {
       badge={erased && <Badge>Its text is erased</Badge>}
       about={
         <>
-          {words(kind)} of <bdi>{stream.owner}</bdi>, begun <When at={stream.createdAt} />
+          {words(kind)}, begun <When at={stream.createdAt} /> by <bdi>{stream.owner}</bdi>
         </>
       }
       width={1280}

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { client, reply, upload } from "@/api/client";
 import { inForm } from "@/api/queries";
 
-interface Chosen {
+export interface Chosen {
   file: File;
   textColumn?: string;
   idColumn?: string;

@@ -6,6 +6,12 @@ import { Refusal } from "@/ui/Refusal";
 import { Section } from "@/ui/Section";
 import { useStart } from "./useStart";
 
+const ABOUT: Record<string, string> = {
+  keywords: "You say good or bad, and the next suggestion takes that in",
+  answers: "The model picks an answer in the text, and writes its question",
+  summary: "Each sentence is checked, and points to what was said",
+};
+
 export function Examples() {
   return (
     <Section
@@ -57,9 +63,7 @@ function Example({
               {title}
             </Text>
             <Text size="xs" c="dimmed">
-              {task
-                ? "You say good or bad, and the next suggestion takes that in"
-                : "Each sentence is checked, and points to what was said"}
+              {ABOUT[task ?? "summary"]}
             </Text>
           </Box>
           {start.isPending ? (

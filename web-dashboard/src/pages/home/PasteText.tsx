@@ -29,12 +29,13 @@ export function PasteText() {
           required
           styles={{ input: { height: 130 } }}
         />
-        <Group gap="xs">
+        <Group gap={6}>
           {JOBS.map(({ title, task }, index) => (
             <Button
               key={title}
               variant={index === 0 ? "filled" : "default"}
-              px="sm"
+              px={8}
+              flex="auto"
               loading={start.isPending && start.variables.task === task}
               onClick={() => run(task)}
             >

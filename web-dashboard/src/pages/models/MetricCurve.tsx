@@ -62,12 +62,7 @@ export function MetricCurve({ measures }: { measures: Measure[] }) {
           isAnimationActive={false}
         />
       ))}
-      <Legend
-        verticalAlign="top"
-        align="right"
-        iconSize={28}
-        wrapperStyle={{ fontSize: 13, paddingBottom: 8 }}
-      />
+      <Legend position="top" iconSize={28} wrapperStyle={{ fontSize: 13, paddingBottom: 8 }} />
     </ComposedChart>
   );
 }

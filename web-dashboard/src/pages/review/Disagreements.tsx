@@ -113,7 +113,7 @@ function Dispute({ item, position, onPrevious, onNext }: Props) {
           {({ text }) => <MarkedText text={text} current={item.span} />}
         </Loaded>
       </Box>
-      <Stack p="md" gap="sm" bg="var(--ground)">
+      <Stack py="md" px="max(var(--gutter), (100% - 44rem) / 2)" gap="sm" bg="var(--ground)">
         <div aria-live="polite">
           <Text component="h3" fz="xl" fw={600} className="prose">
             {item.item}

@@ -30,7 +30,7 @@ export default function CreatePage() {
     },
     onSuccess: (id) => navigate(`/campaigns/${id}`),
   });
-  const first = importing.preview.data?.first[0];
+  const { isSuccess, variables, submittedAt } = importing.preview;
   return (
     <Page title="New campaign" parent={{ title: "Campaigns", to: "/campaigns" }} width={960}>
       <Section title="1. Documents" about="You can add more at any time.">
@@ -39,7 +39,11 @@ export default function CreatePage() {
       <Section title="2. Task" about="What the model suggests for each document.">
         <TaskFields choice={choice} onChange={setChoice} />
       </Section>
-      <Trial key={JSON.stringify([choice, first])} document={first} choice={choice} />
+      <Trial
+        key={JSON.stringify([choice, submittedAt])}
+        chosen={isSuccess ? variables : undefined}
+        choice={choice}
+      />
       <Section title="4. Name and rules" about="Rules and guidelines can be changed later.">
         <form
           onSubmit={submitting((field) =>
@@ -70,7 +74,7 @@ export default function CreatePage() {
             />
             <RuleFields rules={{ target: 0, overlap: 0, retrainEvery: 0 }} />
             <Refusal error={create.error} />
-            <Button type="submit" me="auto" disabled={!first} loading={create.isPending}>
+            <Button type="submit" me="auto" disabled={!isSuccess} loading={create.isPending}>
               Create the campaign
             </Button>
           </Stack>

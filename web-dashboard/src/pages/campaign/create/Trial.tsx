@@ -1,26 +1,27 @@
 import { Box, Button, Stack, Text } from "@mantine/core";
-import { api } from "@/api/client";
+import { useMutation } from "@tanstack/react-query";
+import { client, reply, upload } from "@/api/client";
 import { inForm } from "@/api/queries";
-import type { Reply } from "@/api/types";
 import { LoneSession } from "@/pages/label/LoneSession";
 import { Refusal } from "@/ui/Refusal";
 import { Section } from "@/ui/Section";
+import type { Chosen } from "../useImport";
 import type { TaskChoice } from "./TaskFields";
 
-interface Props {
-  document: Reply<"previewImport">["first"][number] | undefined;
-  choice: TaskChoice;
+async function open({ file, textColumn }: Chosen, choice: TaskChoice) {
+  const query = { filename: file.name, textColumn, firstOnly: true, ...choice };
+  const [first] = await reply(
+    client.POST("/api/v1/session-files", { params: { query }, ...upload(file) }),
+  );
+  return reply(
+    client.GET("/api/v1/sessions/{session}", { params: { path: { session: first?.id ?? "" } } }),
+  );
 }
 
 /** A real session on the first document, which is the person's own and no part of the campaign. */
-export function Trial({ document, choice }: Props) {
-  const trial = api.useMutation("post", "/api/v1/sessions", inForm);
-  const start =
-    document &&
-    (() =>
-      trial.mutate({
-        body: { text: document.excerpt, name: `Trial on ${document.id}`, options: choice },
-      }));
+export function Trial({ chosen, choice }: { chosen: Chosen | undefined; choice: TaskChoice }) {
+  const trial = useMutation({ ...inForm, mutationFn: (file: Chosen) => open(file, choice) });
+  const start = chosen && (() => trial.mutate(chosen));
   return (
     <Section
       title="3. Trial"
@@ -47,7 +48,7 @@ export function Trial({ document, choice }: Props) {
       ) : (
         <Stack p="md" gap="sm">
           <Text size="sm" c="dimmed">
-            {document
+            {chosen
               ? "See what the model suggests for the first document, before the team starts."
               : "Choose a file first."}
           </Text>
