@@ -54,6 +54,7 @@ public final class SessionRoutes implements Routes {
    * @param task a built-in task's name, or the text of a task file
    * @param labeler by default the caller
    * @param fresh starts anew even if the caller has the same session already
+   * @param firstOnly takes only a file's first document, to try a task
    */
   record SessionChoices(
       @Nullable String task,
@@ -63,7 +64,8 @@ public final class SessionRoutes implements Routes {
       @Nullable String adapter,
       @Nullable Long seed,
       @Nullable Boolean fresh,
-      @Nullable String textColumn) {}
+      @Nullable String textColumn,
+      @Nullable Boolean firstOnly) {}
 
   record PastedText(String text, @Nullable String name, @Nullable SessionChoices options) {}
 
@@ -168,7 +170,7 @@ public final class SessionRoutes implements Routes {
     var document =
         new Document(
             requireNonNullElse(pasted.name(), "pasted text"), pasted.text(), List.of(), Map.of());
-    var defaults = new SessionChoices(null, null, null, null, null, null, null, null);
+    var defaults = new SessionChoices(null, null, null, null, null, null, null, null, null);
     return page(
         open(call, requireNonNullElse(pasted.options(), defaults), List.of(document)).getFirst());
   }
@@ -178,7 +180,8 @@ public final class SessionRoutes implements Routes {
     try (Stream<Document> read =
         Documents.read(
             call.body().file(), new ReadOptions(call.query().textColumn(), null, null))) {
-      documents = read.limit(MOST_DOCUMENTS + 1).toList();
+      boolean firstOnly = requireNonNullElse(call.query().firstOnly(), false);
+      documents = read.limit(firstOnly ? 1 : MOST_DOCUMENTS + 1).toList();
     }
     if (documents.size() > MOST_DOCUMENTS) {
       throw new BadInputException(
