@@ -11,6 +11,7 @@
     <module>formats</module>
     <module>engine</module>
     <module>migrations</module>
+    <module>adapters</module>
     <module>store</module>
     <module>workflows</module>
     <module>activities</module>

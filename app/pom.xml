@@ -30,9 +30,10 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
+      <groupId>dev.winnow</groupId>
+      <artifactId>winnow-adapters</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>

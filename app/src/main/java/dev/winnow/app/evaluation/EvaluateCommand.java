@@ -1,17 +1,10 @@
 package dev.winnow.app.evaluation;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.document.DocumentOptions;
 import dev.winnow.app.model.ModelService;
-import dev.winnow.app.session.SessionOptions;
 import dev.winnow.app.session.SessionPlanner;
-import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Decoding;
-import dev.winnow.core.session.LabelView;
-import dev.winnow.core.session.Method;
-import dev.winnow.core.task.StopRules;
 import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
@@ -32,10 +25,6 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     subcommands = {SummariesCommand.class, WritingCommand.Qgen.class, WritingCommand.Qans.class})
 public final class EvaluateCommand implements Callable<Integer> {
-  private static final int USUAL_STEPS = 15;
-  private static final int QA_STEPS = 25;
-  private static final int MOST_STEPS = 100;
-  private static final String QA = "qa";
 
   @Option(
       names = "--arm",
@@ -45,7 +34,7 @@ public final class EvaluateCommand implements Callable<Integer> {
         "Methods: feedback, asg, asg-rc, ssg, one-shot. Keys: decoding=search|sample,"
             + " labels=all-good, flip=PERCENT, model=M, name=TEXT."
       })
-  private List<String> arms = List.of("feedback");
+  private @Nullable List<String> arms;
 
   @Option(
       names = "--ablations",
@@ -62,7 +51,7 @@ public final class EvaluateCommand implements Callable<Integer> {
   private List<String> tastes = List.of();
 
   @Option(names = "--task", description = "keywords (the default), answers or a YAML file.")
-  private String task = "keywords";
+  private @Nullable String task;
 
   @Option(
       names = "--labeler",
@@ -93,56 +82,19 @@ public final class EvaluateCommand implements Callable<Integer> {
   }
 
   private UUID open(Evaluating evaluating) {
-    Task loaded = TaskFiles.load(task);
+    var asked =
+        new SessionComparison(
+            arms, ablations, tastes, task, labeler, steps, decoding, options.model, seed);
+    Task loaded = TaskFiles.load(asked.taskOrDefault());
     List<Document> documents = options.read(file -> Documents.read(file, columns.readOptions()));
-    var asked = new SessionArms(arms, shared(loaded, documents));
-    var hidden = new Tastes(tastes);
-    if (ablations || !tastes.isEmpty()) {
-      asked.addView("labels=all-good", LabelView.ALL_GOOD);
-    }
-    if (ablations) {
-      asked.addView("flip=10", new LabelView(false, 0.1));
-      asked.addView("flip=30", new LabelView(false, 0.3));
-    }
     var planner = new SessionPlanner(cli.services(), new ModelService(cli));
-    List<SessionArm> pinned = asked.pin(planner, documents, hidden.labelers());
+    var planned = asked.plan(planner, loaded, options.title(loaded.name()), documents);
     return evaluating.open(
-        EvaluationService.design(options.title(loaded.name()), pinned, hidden.pools()),
+        planned.design(),
         documents,
         document ->
             evaluating
                 .service()
-                .sessions(cli.services().user(), document, pinned, options.run.fresh()));
-  }
-
-  private SessionOptions shared(Task loaded, List<Document> documents) {
-    String chosen = labeler(loaded, documents);
-    int count = requireNonNullElse(steps, chosen.equalsIgnoreCase(QA) ? QA_STEPS : USUAL_STEPS);
-    if (count < 1 || count > MOST_STEPS) {
-      throw new BadInputException("--steps is %d. Give 1 to %d.".formatted(count, MOST_STEPS));
-    }
-    return new SessionOptions(
-        loaded,
-        Method.FEEDBACK,
-        chosen,
-        new StopRules(count, null, null),
-        decoding,
-        options.model,
-        null,
-        seed);
-  }
-
-  /** One for all documents, so that a document that lacks gold is refused and not judged. */
-  private String labeler(Task loaded, List<Document> documents) {
-    if (!tastes.isEmpty()) {
-      if (labeler != null) {
-        throw new BadInputException("A taste is a labeler. Give --taste or --labeler, not both.");
-      }
-      return SessionArms.ANY_LABELER;
-    } else if (labeler != null) {
-      return labeler;
-    }
-    boolean gold = documents.stream().anyMatch(document -> !document.gold().isEmpty());
-    return gold && !loaded.labeler().equals(QA) ? "gold" : loaded.labeler();
+                .sessions(cli.services().user(), document, planned.arms(), options.run.fresh()));
   }
 }

@@ -18,7 +18,6 @@ import dev.winnow.store.record.Sources;
 import dev.winnow.store.record.Streams;
 import dev.winnow.store.session.SessionStore;
 import dev.winnow.workflows.evaluation.EvaluationWorkflow;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,9 +28,6 @@ import java.util.function.Consumer;
 public final class EvaluationService {
   /** An evaluation holds its outcomes in memory to make its report. */
   public static final int MOST_TRIALS = 200_000;
-
-  /** A line of a user's list. */
-  public record Listed(UUID id, Instant created, Design.Kind kind, String title, Count trials) {}
 
   private final Services services;
   private final Evaluations evaluations;
@@ -52,10 +48,18 @@ public final class EvaluationService {
   public Report evaluate(
       String user, String title, List<Document> documents, List<SessionArm> arms) {
     checkArgument(!documents.isEmpty() && !arms.isEmpty(), "there is nothing to evaluate");
-    Design design = design(title, arms, Map.of());
+    var planned = new SessionComparison.Planned(design(title, arms, Map.of()), arms);
+    return await(user, record(user, planned, documents), _ -> {});
+  }
+
+  /** Finds or records the evaluation. No work starts yet. */
+  public UUID record(String user, SessionComparison.Planned planned, List<Document> documents) {
+    requireFew(documents.size(), planned.arms().size());
     List<Input> inputs =
-        documents.stream().map(document -> sessions(user, document, arms, false)).toList();
-    return await(user, open(user, design, inputs, false).stream().id(), _ -> {});
+        documents.stream()
+            .map(document -> sessions(user, document, planned.arms(), false))
+            .toList();
+    return open(user, planned.design(), inputs, false).stream().id();
   }
 
   /** The user's evaluation whose id starts like this. */
@@ -67,11 +71,6 @@ public final class EvaluationService {
               .formatted(idOrPrefix));
     }
     return stream.id();
-  }
-
-  /** The newest first. */
-  public List<Listed> list(String user, int limit) {
-    return streams.list(Evaluations.KIND, user, limit).stream().map(this::listed).toList();
   }
 
   /** Empty until the evaluation has ended. */
@@ -127,15 +126,5 @@ public final class EvaluationService {
 
   Streams.Opened open(String user, Design design, List<Input> inputs, boolean fresh) {
     return evaluations.open(user, design, inputs, fresh);
-  }
-
-  private Listed listed(EventStream stream) {
-    Design design = evaluations.design(stream.id());
-    return new Listed(
-        stream.id(),
-        stream.createdAt(),
-        design.kind(),
-        design.title(),
-        evaluations.count(stream.id()));
   }
 }

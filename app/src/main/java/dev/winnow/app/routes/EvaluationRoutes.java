@@ -1,16 +1,24 @@
 package dev.winnow.app.routes;
 
 import dev.winnow.app.Services;
+import dev.winnow.app.evaluation.EvaluationService;
+import dev.winnow.app.evaluation.SessionComparison;
 import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
+import dev.winnow.app.http.Upload;
+import dev.winnow.app.session.SessionPlanner;
 import dev.winnow.core.evaluation.Design;
 import dev.winnow.core.evaluation.Report;
 import dev.winnow.core.model.Call;
+import dev.winnow.core.text.Document;
+import dev.winnow.formats.document.Documents;
+import dev.winnow.formats.document.ReadOptions;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.evaluation.Evaluations;
 import dev.winnow.workflows.evaluation.EvaluationWorkflow;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -42,6 +50,13 @@ public record EvaluationRoutes(Services services) implements Routes {
             .named("listEvaluations", "The evaluations that the caller may read, newest first.")
             .query(Listing.Page.class)
             .returnsList(ListedEvaluation.class, this::list),
+        Route.post("/evaluations", Access.ADMIN)
+            .named(
+                "startEvaluation",
+                "Compares sessions on a labeled file, or goes on with the same evaluation.")
+            .query(SessionComparison.class)
+            .body(Upload.class)
+            .returns(EvaluationPage.class, this::start),
         Route.get("/evaluations/{evaluation}", Access.reader("evaluation"))
             .named(
                 "getEvaluation",
@@ -69,6 +84,21 @@ public record EvaluationRoutes(Services services) implements Routes {
                       store().count(stream.id()));
                 })
             .toList();
+  }
+
+  private EvaluationPage start(Request<SessionComparison, Upload> call) {
+    var task = Choices.task(call.query().taskOrDefault());
+    Path file = call.body().file();
+    List<Document> documents;
+    try (var read = Documents.read(file, ReadOptions.DEFAULT)) {
+      documents = read.limit(EvaluationService.MOST_TRIALS + 1).toList();
+    }
+    var planner = new SessionPlanner(services, Choices.models(services));
+    var planned =
+        call.query().plan(planner, task, task.name() + " on " + file.getFileName(), documents);
+    UUID id = new EvaluationService(services).record(call.user(), planned, documents);
+    resume(id);
+    return page(id);
   }
 
   private EvaluationPage page(UUID id) {

@@ -5,11 +5,15 @@ import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
+import dev.winnow.app.http.Upload;
 import dev.winnow.app.model.AdapterService;
 import dev.winnow.app.model.ModelService;
+import dev.winnow.app.training.TrainingChoices;
+import dev.winnow.app.training.TrainingPlanner;
 import dev.winnow.app.training.TrainingService;
 import dev.winnow.core.training.TrainingRun;
 import dev.winnow.engine.hub.CachedModels;
+import dev.winnow.formats.document.ReadOptions;
 import dev.winnow.store.adapter.Adapters;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.record.Event;
@@ -83,6 +87,11 @@ public record ModelRoutes(Services services) implements Routes {
             .named("listTrainings", "The training runs that the caller may read, newest first.")
             .query(Listing.Page.class)
             .returnsList(ListedTraining.class, this::list),
+        Route.post("/trainings", Access.ADMIN)
+            .named("startTraining", "Trains an adapter on a file, or goes on with the same run.")
+            .query(TrainingChoices.class)
+            .body(Upload.class)
+            .returns(TrainingPage.class, this::start),
         Route.get("/trainings/{training}", Access.reader("training"))
             .named("getTraining", "A training run with its curve so far.")
             .returns(TrainingPage.class, call -> page(call.id("training"))),
@@ -134,6 +143,15 @@ public record ModelRoutes(Services services) implements Routes {
                       runs.finished(stream.id()).orElse(null));
                 })
             .toList();
+  }
+
+  private TrainingPage start(Request<TrainingChoices, Upload> call) {
+    var task = Choices.task(call.query().taskOrDefault());
+    UUID id =
+        new TrainingPlanner(services, Choices.models(services), task, call.query())
+            .open(call.user(), List.of(call.body().file()), ReadOptions.DEFAULT).stream().id();
+    new TrainingService(services).start(id).close();
+    return page(id);
   }
 
   private TrainingPage page(UUID id) {

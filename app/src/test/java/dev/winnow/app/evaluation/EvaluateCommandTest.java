@@ -211,11 +211,10 @@ class EvaluateCommandTest {
     Report report = service.evaluate("ann", "Two", documents, arms);
     other.join();
     UUID id =
-        service.list("ann", 10).stream()
-            .filter(listed -> listed.title().equals("Two"))
-            .findAny()
-            .orElseThrow()
-            .id();
+        service.record(
+            "ann",
+            new SessionComparison.Planned(EvaluationService.design("Two", arms, Map.of()), arms),
+            documents);
 
     assertThat(report.sections().getFirst().measure("P@2").orElseThrow().results())
         .map(result -> result.mean().value())

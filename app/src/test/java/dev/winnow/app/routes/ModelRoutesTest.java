@@ -9,14 +9,19 @@ import dev.winnow.app.http.TestServer;
 import dev.winnow.app.model.WorkerModels;
 import dev.winnow.app.session.WordModels;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What was run on the terminal, as the API shows it. */
+/** Training and evaluation, started and read over HTTP. */
 class ModelRoutesTest {
   private static final TestStack STACK = TestStack.get();
 
@@ -29,9 +34,10 @@ class ModelRoutesTest {
         Path.of(System.getProperty("winnow.root"), "engine/src/test/resources/reference/llama")
             .toString();
     try (var _ = STACK.workers(WorkerModels.create(STACK.services()))) {
-      STACK
-          .cli("train", gold(), "--model", model, "--name", "served", "--batch", "4", "--json")
-          .json();
+      String query =
+          "?filename=a.jsonl&name=served&batch=4&model="
+              + URLEncoder.encode(model, StandardCharsets.UTF_8);
+      STACK.cli("train", "--resume", start("/trainings" + query), "--json").json();
     }
     JsonNode listed = admin.get("/trainings").json().get(0);
     JsonNode run = admin.get("/trainings/" + listed.get("id").asText()).json();
@@ -46,26 +52,33 @@ class ModelRoutesTest {
   }
 
   @Test
-  void anEvaluationHasTheReportThatTheTerminalPrinted() throws IOException {
-    JsonNode printed;
+  void anEvaluationEndsInItsReport() throws IOException {
     try (var _ = STACK.workers(WordModels.create())) {
-      printed =
-          STACK.cli("evaluate", gold(), "--limit", "3", "--steps", "2", "--json").json().getFirst();
+      String path = "/evaluations/" + start("/evaluations?filename=a.jsonl&steps=2&arm=feedback");
+      JsonNode page =
+          Awaitility.await()
+              .atMost(Duration.ofMinutes(1))
+              .until(() -> admin.get(path).json(), found -> found.hasNonNull("report"));
+      assertThat(page.at("/report/sections")).hasSize(1);
     }
-    String id = printed.get("evaluation").asText();
-
-    assertThat(admin.get("/evaluations").json().at("/0/trials/done").asInt()).isEqualTo(3);
-    assertThat(admin.get("/evaluations/" + id).json().at("/report/sections"))
-        .isEqualTo(printed.get("sections"));
+    assertThat(admin.get("/evaluations").json().at("/0/trials/done").asInt()).isEqualTo(20);
   }
 
-  private String gold() throws IOException {
+  private String start(String path) throws IOException {
+    return admin
+        .send("POST", path, HttpRequest.BodyPublishers.ofFile(gold()))
+        .json()
+        .get("id")
+        .asText();
+  }
+
+  private Path gold() throws IOException {
     List<String> rows =
         IntStream.range(0, 20)
             .mapToObj(
                 "{\"text\": \"The old woman served %d zzbees in the green garden.\", \"keywords\": [\"zzbees\"]}"
                     ::formatted)
             .toList();
-    return Files.write(folder.resolve("served.jsonl"), rows).toString();
+    return Files.write(folder.resolve("served.jsonl"), rows);
   }
 }

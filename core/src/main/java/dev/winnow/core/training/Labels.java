@@ -2,6 +2,7 @@ package dev.winnow.core.training;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.winnow.core.BadInputException;
 import dev.winnow.core.session.Pinned;
 
 /** Where the labeled items of a training text come from. */
@@ -23,7 +24,13 @@ public sealed interface Labels {
    *
    * @param candidates how many phrases of a text are labeled
    */
-  record Questions(Pinned writer, Pinned answerer, int candidates) implements Labels {}
+  record Questions(Pinned writer, Pinned answerer, int candidates) implements Labels {
+    public Questions {
+      if (candidates < 1) {
+        throw new BadInputException("--candidates must be at least 1.");
+      }
+    }
+  }
 
   /** Where BAD items come from when only GOOD ones are known. */
   enum Negatives {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A document's samples as one tree, so that a single pass reads what they share once. */
 final class SampleTree {
+  /** oneDNN compiles and keeps kernels for each shape that it meets, so rows are padded to few. */
+  private static final int ROUND = 16;
+
   private final TokenTree tokens = new TokenTree();
   private final Objective objective;
   private final int vocabulary;
@@ -43,6 +46,9 @@ final class SampleTree {
               add(prompt, tokenizer.encode(sample.completion())),
               rejected == null ? null : add(prompt, tokenizer.encode(rejected))));
     }
+    while (tokens.size() % ROUND != 0) {
+      tokens.add(tokens.size() - 1, 0);
+    }
   }
 
   TokenTree tokens() {
@@ -56,7 +62,8 @@ final class SampleTree {
 
   /** The nodes whose next token carries loss: the only rows that need logits. */
   int[] rows() {
-    return Ints.toArray(rowByNode.keySet());
+    return Arrays.copyOf(
+        Ints.toArray(rowByNode.keySet()), Math.ceilDiv(rowByNode.size(), ROUND) * ROUND);
   }
 
   /** Where each token that carries loss lies in the flattened log-probs of those rows. */

@@ -108,8 +108,9 @@ public final class Trainer implements AutoCloseable {
   /** Whether what autograd keeps of every layer fits the lane. */
   private boolean fits(SampleTree tree) {
     ModelConfig config = transformer.config();
-    long valuesPerToken = config.layers() * (20L * config.hidden() + 4L * config.intermediate());
-    return tree.tokens().size() * valuesPerToken * transformer.precision().bytes() < laneBytes;
+    long rows = tree.tokens().size();
+    long valuesPerRow = 20L * config.hidden() + 4L * config.intermediate() + rows * config.heads();
+    return config.layers() * rows * valuesPerRow * transformer.precision().bytes() < laneBytes;
   }
 
   private static int samples(List<List<Sample>> documents) {
