@@ -52,7 +52,7 @@ export function VirtualList<T>({
   useEffect(() => {
     const { startIndex = 0, endIndex = 0 } = list.range ?? {};
     if (reveal !== undefined && reveal >= 0 && (reveal <= startIndex || reveal >= endIndex)) {
-      list.scrollToIndex(reveal, { align: "center" });
+      list.scrollToIndex(reveal, { align: "start" });
     }
   }, [list, reveal]);
 

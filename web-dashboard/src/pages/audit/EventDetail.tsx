@@ -1,12 +1,12 @@
 import { Badge } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
-import { api } from "@/api/client";
 import { moment, words } from "@/lib/format";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 import classes from "./Audit.module.css";
-import { fieldsOf, type TimelineEvent, type Trail } from "./events";
+import { fieldsOf, readEvents, type TimelineEvent, type Trail } from "./events";
 import { PromptView } from "./PromptView";
 import { StepDetail } from "./StepDetail";
 
@@ -19,12 +19,11 @@ interface Props {
 }
 
 export function EventDetail({ stream, sequence, known, trail }: Props) {
-  const fetched = api.useQuery(
-    "get",
-    "/api/v1/audit/streams/{stream}/events",
-    { params: { path: { stream }, query: { after: sequence - 1, limit: 1 } } },
-    { enabled: !known },
-  );
+  const fetched = useQuery({
+    queryKey: ["event", stream, sequence],
+    queryFn: () => readEvents(stream, sequence - 1, 1),
+    enabled: !known,
+  });
   return (
     <Loaded query={known ? { ...fetched, data: [known] } : fetched}>
       {([event]) => {

@@ -1,6 +1,6 @@
 import { Badge, Button, Stack } from "@mantine/core";
 import { Download } from "lucide-react";
-import { api, client, reply } from "@/api/client";
+import { api } from "@/api/client";
 import type { Reply } from "@/api/types";
 import { PAGE, usePages } from "@/api/usePages";
 import { shortId, words } from "@/lib/format";
@@ -13,7 +13,7 @@ import { When } from "@/ui/When";
 import classes from "./Audit.module.css";
 import { ChainState } from "./ChainState";
 import { EventDetail } from "./EventDetail";
-import type { TimelineEvent } from "./events";
+import { readEvents, type TimelineEvent } from "./events";
 import { Replay } from "./Replay";
 import { Timeline } from "./Timeline";
 
@@ -41,11 +41,7 @@ function Trace({ stream }: { stream: Reply<"getStream"> }) {
     { enabled: hasSteps },
   );
   const events = usePages<TimelineEvent>(["timeline", id], (last) =>
-    reply(
-      client.GET("/api/v1/audit/streams/{stream}/events", {
-        params: { path, query: { after: last?.sequence, limit: PAGE } },
-      }),
-    ),
+    readEvents(id, last?.sequence, PAGE),
   );
   const chosen =
     useAddress().number("event") ?? events.data?.find(({ hasPrompt }) => hasPrompt)?.sequence ?? 1;

@@ -16,7 +16,7 @@ export default function Reading() {
   const { sentences, failed } = useSummary().summary;
   const address = useAddress();
   const chosen = address.number("sentence");
-  const cited = sentences[chosen ?? -1]?.turns ?? [];
+  const shown = sentences[chosen ?? -1];
   const [turn, setTurn] = useState<number>();
   const choose = (sentence: number, at?: number) => {
     if (!sentences[sentence]) return;
@@ -57,7 +57,7 @@ export default function Reading() {
           <FailedSentences failed={failed} />
         </div>
       </Section>
-      <Transcript cited={cited} reveal={turn ?? cited[0]} />
+      <Transcript sentence={shown} reveal={turn ?? shown?.turns[0]} />
     </div>
   );
 }

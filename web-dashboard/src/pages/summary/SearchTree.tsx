@@ -53,6 +53,7 @@ function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
   const [width, height] = [(root.height + 1) * COLUMN, Math.max(...rows) - top + MARGIN];
   const look = ({ prefix }: TreeNode) =>
     prefix.every((choice, depth) => choice === path[depth]) ? classes.chosen : undefined;
+  const chosenLast = placed.toSorted((a, b) => Number(!!look(a.data)) - Number(!!look(b.data)));
   return (
     <svg
       className={classes.tree}
@@ -65,12 +66,12 @@ function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
           Segment {depth + 1}
         </text>
       ))}
-      {placed.map(
+      {chosenLast.map(
         ({ id, x, y, parent, data }) =>
           parent && (
             <g key={id} className={look(data)}>
               <path
-                d={`M${parent.y},${parent.x} H${y - 90} C${y - 45},${parent.x} ${y - 60},${x} ${y - 12},${x}`}
+                d={`M${y - 90},${parent.x} C${y - 45},${parent.x} ${y - 55},${x} ${y - 12},${x}`}
               />
             </g>
           ),

@@ -13,6 +13,8 @@ interface Props {
   onChoose: (turn?: number) => void;
 }
 
+const reveal = (row: HTMLElement | null) => void row?.scrollIntoView({ block: "nearest" });
+
 export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
   const { summary, review, locked } = useSummary();
   const [editing, { open, close }] = useDisclosure();
@@ -44,7 +46,7 @@ export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
     );
   }
   return (
-    <div className="row" data-chosen={chosen}>
+    <div className="row" data-chosen={chosen} ref={chosen ? reveal : undefined}>
       <UnstyledButton
         className="prose"
         w="100%"
@@ -55,23 +57,29 @@ export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
       >
         {sentence.text}
       </UnstyledButton>
-      <Group gap={6} mt={4}>
-        {sentence.turns.map((turn) => {
-          const { speaker, start } = summary.cited[turn] ?? {};
-          return (
-            <UnstyledButton key={turn} className={classes.citation} onClick={() => onChoose(turn)}>
-              {speaker && (
-                <>
-                  <bdi>{speaker}</bdi> ·{" "}
-                </>
-              )}
-              {typeof start === "number" ? clock(start) : `turn ${turn}`}
-            </UnstyledButton>
-          );
-        })}
-        {sentence.owner && <Badge>Owner: {sentence.owner}</Badge>}
-        {sentence.edited && <Badge color="yellow">Edited</Badge>}
-        <Text size="xs" c="dimmed" ms="auto">
+      <Group gap={6} mt={4} wrap="nowrap" align="flex-start">
+        <Group gap={6} flex={1}>
+          {sentence.turns.map((turn) => {
+            const { speaker, start } = summary.cited[turn] ?? {};
+            return (
+              <UnstyledButton
+                key={turn}
+                className={classes.citation}
+                onClick={() => onChoose(turn)}
+              >
+                {speaker && (
+                  <>
+                    <bdi>{speaker}</bdi> ·{" "}
+                  </>
+                )}
+                {typeof start === "number" ? clock(start) : `turn ${turn}`}
+              </UnstyledButton>
+            );
+          })}
+          {sentence.owner && <Badge>Owner: {sentence.owner}</Badge>}
+          {sentence.edited && <Badge color="yellow">Edited</Badge>}
+        </Group>
+        <Text size="xs" c="dimmed" lh="28px">
           {percent(sentence.support)} supported
         </Text>
         <ActionIcon

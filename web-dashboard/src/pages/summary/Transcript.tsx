@@ -4,11 +4,18 @@ import { useState } from "react";
 import { clock, count } from "@/lib/format";
 import { Section } from "@/ui/Section";
 import { VirtualList } from "@/ui/VirtualList";
+import { Echoed } from "./Echoed";
 import classes from "./Summary.module.css";
 import { LeaveOutDialog, RenameDialog } from "./TranscriptDialogs";
-import { useSummary } from "./useSummary";
+import { useSummary, type Summary } from "./useSummary";
 
-export function Transcript({ cited, reveal }: { cited: number[]; reveal: number | undefined }) {
+interface Props {
+  sentence: Summary["sentences"][number] | undefined;
+  reveal: number | undefined;
+}
+
+export function Transcript({ sentence, reveal }: Props) {
+  const cited = sentence?.turns ?? [];
   const { locked, turns, history } = useSummary();
   const isLeftOut = (turn: number) =>
     history.some(
@@ -64,7 +71,11 @@ export function Transcript({ cited, reveal }: { cited: number[]; reveal: number 
               </Group>
             </Group>
             <Text size="sm" className="prose" c={isLeftOut(index) ? "dimmed" : undefined}>
-              {text}
+              {sentence && cited.includes(index) ? (
+                <Echoed text={text} sentence={sentence.text} />
+              ) : (
+                text
+              )}
             </Text>
           </div>
         )}
