@@ -23,6 +23,7 @@
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <libtorch.platform>linux-x86_64</libtorch.platform>
+    <libtorch.scope>runtime</libtorch.scope>
     <errorprone.flags>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.winnow -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</errorprone.flags>
   </properties>
 
@@ -160,6 +161,24 @@
       <properties>
         <libtorch.platform>osx-aarch64</libtorch.platform>
       </properties>
+    </profile>
+    <!-- With the CPU's libtorch on the class path, DJL would never look for a GPU. -->
+    <profile>
+      <id>cuda</id>
+      <activation>
+        <file>
+          <exists>/dev/nvidiactl</exists>
+        </file>
+      </activation>
+      <properties>
+        <libtorch.scope>test</libtorch.scope>
+      </properties>
+    </profile>
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>deploy/release</module>
+      </modules>
     </profile>
     <!-- Spotless and Error Prone on all code, NullAway on the sources. -->
     <profile>

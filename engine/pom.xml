@@ -29,7 +29,7 @@
       <groupId>ai.djl.pytorch</groupId>
       <artifactId>pytorch-native-cpu</artifactId>
       <version>2.7.1</version>
-      <scope>runtime</scope>
+      <scope>${libtorch.scope}</scope>
       <classifier>${libtorch.platform}</classifier>
     </dependency>
     <dependency>

@@ -134,7 +134,8 @@ find_tools() {
   local specs spec jdk_spec jdk folder prefix missing=()
   rm -rf "$tools"
   mkdir -p "$tools/bin"
-  specs=$(sed -n 's/^ *- \(.*=.*\)/\1/p' "$root/environment.yml")
+  specs=$(sed -n 's/^ *- \(.*=.*\)/\1/p' "$root/environment.yml" |
+    grep -Ev "^(${unneeded:-nothing})=")
   jdk_spec=$(grep '^openjdk=' <<<"$specs")
   jdk=$(installed_jdk "${jdk_spec#*=}")
   for spec in $specs; do
