@@ -2,6 +2,7 @@ package dev.winnow.app.cli;
 
 import dev.winnow.app.Settings;
 import dev.winnow.app.monitoring.JsonLines;
+import java.util.List;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
@@ -10,17 +11,29 @@ import org.slf4j.LoggerFactory;
 
 /** Keeps logs off a command's terminal. A worker's or a server's stderr is its log, in JSON. */
 public final class Logging {
+  static {
+    System.setProperty("java.util.logging.manager", NeverReset.class.getName());
+  }
+
   /** Held, because a logger that is collected forgets its level. */
   private static final Logger OWN = Logger.getLogger("dev.winnow");
+
+  /** The JDK's own manager drops its handlers on SIGTERM, while a worker is still draining. */
+  public static final class NeverReset extends LogManager {
+    public NeverReset() {}
+
+    @Override
+    public void reset() {}
+  }
 
   private Logging() {}
 
   /** Must run before anything is logged. */
   public static void configure(Settings settings, boolean daemon) {
-    LogManager.getLogManager().reset();
     var handler = new ConsoleHandler();
     handler.setLevel(Level.ALL);
     Logger root = Logger.getLogger("");
+    List.of(root.getHandlers()).forEach(root::removeHandler);
     root.addHandler(handler);
     if (settings.debug()) {
       root.setLevel(Level.INFO);
