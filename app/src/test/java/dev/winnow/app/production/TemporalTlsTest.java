@@ -20,6 +20,7 @@ import io.temporal.api.workflowservice.v1.GetSystemInfoRequest;
 import io.temporal.api.workflowservice.v1.GetSystemInfoResponse;
 import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,8 @@ class TemporalTlsTest {
             .trustManager(trusted.toFile())
             .clientAuth(TlsServerCredentials.ClientAuth.REQUIRE);
     proxy =
-        NettyServerBuilder.forAddress(new InetSocketAddress("127.0.0.1", 0), credentials.build())
+        NettyServerBuilder.forAddress(
+                new InetSocketAddress(InetAddress.ofLiteral("127.0.0.1"), 0), credentials.build())
             .addService(new Forwarder())
             .intercept(new KeyCheck())
             .build()
