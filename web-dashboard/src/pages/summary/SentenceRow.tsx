@@ -13,7 +13,9 @@ interface Props {
   onChoose: (turn?: number) => void;
 }
 
-const reveal = (row: HTMLElement | null) => void row?.scrollIntoView({ block: "nearest" });
+function reveal(row: HTMLElement | null) {
+  row?.scrollIntoView({ block: "nearest" });
+}
 
 export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
   const { summary, review, locked } = useSummary();
