@@ -34,7 +34,7 @@ tune_for() {
   esac
   case $1 in
     # A supervisor starts it again, which is safer than going on without a thread.
-    worker | serve) java+=(-XX:+ExitOnOutOfMemoryError) ;;
+    worker | serve) java+=(-XX:+ExitOnOutOfMemoryError -XX:TrimNativeHeapInterval=30000) ;;
     bench) ;;
     # A short command ends before the optimizing compiler has paid for itself.
     *) java+=(-XX:TieredStopAtLevel=1) ;;

@@ -4,6 +4,7 @@ import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
 import dev.winnow.core.session.Line;
 import dev.winnow.core.session.Session;
+import dev.winnow.core.session.Span;
 import dev.winnow.core.session.Spans;
 import dev.winnow.core.session.Step;
 import dev.winnow.core.session.Stop;
@@ -28,13 +29,6 @@ public record SessionState(
     @Nullable ShownStep pending,
     @Nullable Stop stop,
     @Nullable RunState run) {
-  /** Offsets into the text in Unicode code points; the end is left out. */
-  public record Span(int start, int end) {
-    static Span of(String text, int start, int end) {
-      int before = text.codePointCount(0, start);
-      return new Span(before, before + text.codePointCount(start, end));
-    }
-  }
 
   /**
    * An item as a person sees it.

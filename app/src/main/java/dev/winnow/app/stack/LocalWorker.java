@@ -88,6 +88,8 @@ public final class LocalWorker {
             daemon.marker(),
             "-D" + PURPOSE + "=" + purpose(servers),
             "-XX:+UseSerialGC",
+            // Tensors of many sizes leave holes that the allocator would otherwise keep.
+            "-XX:TrimNativeHeapInterval=30000",
             "-XX:+ExitOnOutOfMemoryError");
     List<String> command = new ArrayList<>(kind.prefix);
     command.addAll(Build.command(options, Splitter.on(' ').splitToList(kind.arguments)));

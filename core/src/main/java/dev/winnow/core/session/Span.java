@@ -2,7 +2,8 @@ package dev.winnow.core.session;
 
 /** A stretch of a text in Unicode code points, which is how Python and most tools count. */
 public record Span(int start, int end) {
-  static Span of(String text, int from, int to) {
+  /** From offsets in UTF-16. */
+  public static Span of(String text, int from, int to) {
     int start = text.codePointCount(0, from);
     return new Span(start, start + text.codePointCount(from, to));
   }

@@ -6,8 +6,7 @@ import dev.winnow.store.chain.Hashes;
 import java.util.UUID;
 
 /**
- * A document as a row of {@code source}, for imports that copy many at once. Hashes are
- * hexadecimal.
+ * A row of {@code source} that is not stored yet. Hashes are hexadecimal.
  *
  * @param words equal for the same words under another name
  */
@@ -16,15 +15,19 @@ public record NewSource(
   public static final String KIND = "document";
 
   public static NewSource of(UUID id, Document document) {
-    String name = Stored.name(document.id());
-    String text = Stored.json(document);
+    return of(id, KIND, document.id(), document, document.text());
+  }
+
+  static NewSource of(UUID id, String kind, String givenName, Record content, String words) {
+    String name = Stored.name(givenName);
+    String text = Stored.json(content);
     String salt = Digest.newSalt();
     return new NewSource(
         id,
         name,
-        Digest.of(KIND, text),
-        Digest.of(document.text().strip()),
-        Hashes.source(salt, id, KIND, name, text),
+        Digest.of(kind, text),
+        Digest.of(words.strip()),
+        Hashes.source(salt, id, kind, name, text),
         salt,
         text);
   }

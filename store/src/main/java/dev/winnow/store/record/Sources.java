@@ -8,15 +8,13 @@ import dev.winnow.core.text.Document;
 import dev.winnow.core.text.Transcript;
 import dev.winnow.core.text.Turn;
 import dev.winnow.store.Database;
-import dev.winnow.store.chain.Digest;
-import dev.winnow.store.chain.Hashes;
 import java.util.List;
 import java.util.UUID;
 import org.jdbi.v3.core.Jdbi;
 
 /** The documents and transcripts that streams derive from. Equal ones are stored once. */
 public final class Sources {
-  private static final String DOCUMENT = "document";
+  private static final String DOCUMENT = NewSource.KIND;
   private static final String TRANSCRIPT = "transcript";
 
   private final Jdbi jdbi;
@@ -26,18 +24,17 @@ public final class Sources {
   }
 
   public UUID put(Document document) {
-    return put(DOCUMENT, Stored.name(document.id()), Stored.json(document), document.text());
+    return put(DOCUMENT, NewSource.of(UUID.randomUUID(), document));
   }
 
   public UUID put(Transcript transcript) {
     String words = transcript.turns().stream().map(Turn::text).collect(joining("\n"));
-    return put(TRANSCRIPT, Stored.name(transcript.id()), Stored.json(transcript), words);
+    return put(
+        TRANSCRIPT,
+        NewSource.of(UUID.randomUUID(), TRANSCRIPT, transcript.id(), transcript, words));
   }
 
-  private UUID put(String kind, String name, String text, String words) {
-    UUID id = UUID.randomUUID();
-    String salt = Digest.newSalt();
-    String fingerprint = Digest.of(kind, text);
+  private UUID put(String kind, NewSource source) {
     return jdbi.withHandle(
         handle -> {
           handle.execute(
@@ -47,16 +44,18 @@ public final class Sources {
                       decode(?, 'hex'), ?)
               ON CONFLICT (fingerprint) DO NOTHING
               """,
-              id,
+              source.id(),
               kind,
-              name,
-              fingerprint,
-              Digest.of(words.strip()),
-              Hashes.source(salt, id, kind, name, text),
-              salt,
-              text);
+              source.name(),
+              source.fingerprint(),
+              source.words(),
+              source.hash(),
+              source.salt(),
+              source.text());
           return handle
-              .select("SELECT id FROM source WHERE fingerprint = decode(?, 'hex')", fingerprint)
+              .select(
+                  "SELECT id FROM source WHERE fingerprint = decode(?, 'hex')",
+                  source.fingerprint())
               .mapTo(UUID.class)
               .one();
         });
