@@ -13,6 +13,7 @@ import dev.winnow.engine.hub.Hub;
 import dev.winnow.store.adapter.Adapters;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +40,8 @@ public final class AdapterService {
       @Nullable String shippedAs,
       String hash,
       ModelRef base,
-      Map<String, Double> scores) {}
+      Map<String, Double> scores,
+      Instant createdAt) {}
 
   private final Services services;
 
@@ -88,7 +90,8 @@ public final class AdapterService {
                     shipped.get(entry.card().hash()),
                     entry.card().hash(),
                     entry.card().base(),
-                    entry.card().scores()))
+                    entry.card().scores(),
+                    entry.createdAt()))
         .sorted(Comparator.comparing(listed -> listed.shippedAs() == null))
         .toList();
   }

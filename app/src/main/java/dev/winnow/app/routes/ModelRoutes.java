@@ -14,7 +14,6 @@ import dev.winnow.app.training.TrainingService;
 import dev.winnow.core.training.TrainingRun;
 import dev.winnow.engine.hub.CachedModels;
 import dev.winnow.formats.document.ReadOptions;
-import dev.winnow.store.adapter.Adapters;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
@@ -102,7 +101,7 @@ public record ModelRoutes(Services services) implements Routes {
   }
 
   private List<ListedAdapter> adapters() {
-    var store = new Adapters(services.database());
+
     return new AdapterService(services)
         .list().stream()
             .map(
@@ -113,7 +112,7 @@ public record ModelRoutes(Services services) implements Routes {
                         each.shippedAs(),
                         each.base().id(),
                         each.scores(),
-                        store.find(each.hash()).orElseThrow().createdAt()))
+                        each.createdAt()))
             .toList();
   }
 

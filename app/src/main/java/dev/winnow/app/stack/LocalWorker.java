@@ -133,7 +133,10 @@ public final class LocalWorker {
     try {
       String lines =
           Resources.toString(Resources.getResource(LocalWorker.class, "worker.env"), UTF_8);
-      return Splitter.on('\n').omitEmptyStrings().withKeyValueSeparator('=').split(lines);
+      return Splitter.on('\n')
+          .omitEmptyStrings()
+          .withKeyValueSeparator(Splitter.on('=').limit(2))
+          .split(lines);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

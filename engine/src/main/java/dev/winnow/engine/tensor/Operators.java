@@ -30,6 +30,8 @@ public final class Operators {
   // Held for good: the finalizer of an unreachable model would free the module in mid-run.
   private static final Supplier<Operators> SHARED = Suppliers.memoize(Operators::new);
 
+  private static final ThreadLocal<Boolean> HAS_THREAD_COUNT = ThreadLocal.withInitial(() -> false);
+
   private final Engine engine;
   private final boolean packs;
   private final Model module;
@@ -51,12 +53,17 @@ public final class Operators {
     return SHARED.get();
   }
 
-  /** Sets how many threads work on each operator that the calling thread runs. */
+  /**
+   * Sets how many threads work on each operator that the calling thread runs. Unless it is set that
+   * is one: each further team of threads stays for good, and once they outnumber the cores OpenMP
+   * sleeps between operators, which slows decoding by a third.
+   */
   public static void useThreads(int threads) {
     shared();
     // libtorch gives a thread the process-wide count when it first asks, so ask before setting.
     JniUtils.getNumThreads();
     JniUtils.setNumThreads(threads);
+    HAS_THREAD_COUNT.set(true);
   }
 
   /** Whether weights can be packed for oneDNN, which is faster but has no gradients. */
@@ -77,6 +84,9 @@ public final class Operators {
   }
 
   NDList run(NDList arguments, boolean gradients) {
+    if (!HAS_THREAD_COUNT.get()) {
+      useThreads(1);
+    }
     // Both switches belong to the calling thread.
     JniUtils.setGraphExecutorOptimize(false);
     JniUtils.setGradMode(gradients);
