@@ -35,7 +35,8 @@ tune_for() {
   case $1 in
     # A supervisor starts it again, which is safer than going on without a thread.
     worker | serve) java+=(-XX:+ExitOnOutOfMemoryError -XX:TrimNativeHeapInterval=30000) ;;
-    bench) ;;
+    # These may download gigabytes or go through millions of rows.
+    audit | backup | bench | campaign | evaluate | model | restore | summarize | train) ;;
     # A short command ends before the optimizing compiler has paid for itself.
     *) java+=(-XX:TieredStopAtLevel=1) ;;
   esac

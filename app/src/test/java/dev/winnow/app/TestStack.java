@@ -100,8 +100,10 @@ public final class TestStack {
   }
 
   public static void kill(LocalStack stack, String name) {
-    ProcessHandle.of(stack.status().pids().get(name)).orElseThrow().destroyForcibly();
-    Awaitility.await().until(() -> stack.status().pids().get(name) == null);
+    Long pid = stack.status().pids().get(name);
+    ProcessHandle.of(pid).orElseThrow().destroyForcibly();
+    // A waiting command may start another at once.
+    Awaitility.await().until(() -> !pid.equals(stack.status().pids().get(name)));
   }
 
   /** Starts the servers again after {@link #kill}, if no command has. */
