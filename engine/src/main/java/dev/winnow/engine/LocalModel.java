@@ -37,7 +37,9 @@ import java.util.function.Function;
 /** A checkpoint that runs in this process, with any number of adapters over it. */
 public final class LocalModel implements LanguageModel, AutoCloseable {
   private static final int LOADED_ADAPTERS = 16;
-  private static final long CACHED_TOKENS = 65_536;
+
+  /** Enough for 48 answer sessions at once, each with a tree for three adapters. */
+  private static final long CACHED_TOKENS = 131_072;
 
   private final ModelInfo info;
   private final Tokenizer tokenizer;
