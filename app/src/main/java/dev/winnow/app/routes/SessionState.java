@@ -3,6 +3,7 @@ package dev.winnow.app.routes;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
 import dev.winnow.core.session.Line;
+import dev.winnow.core.session.Origin;
 import dev.winnow.core.session.Session;
 import dev.winnow.core.session.Span;
 import dev.winnow.core.session.Spans;
@@ -36,6 +37,7 @@ public record SessionState(
    * @param step what a label or an undo names
    * @param span where the window has the item, or after an edit the text
    * @param window the part of the text that the model read
+   * @param reason the task's reason or grade that came with the label
    */
   public record ShownStep(
       int step,
@@ -44,6 +46,8 @@ public record SessionState(
       @Nullable Span span,
       Span window,
       @Nullable Label label,
+      @Nullable String reason,
+      Origin origin,
       boolean edited) {
     static ShownStep of(String text, Step step) {
       Decision decision = step.decision();
@@ -60,6 +64,8 @@ public record SessionState(
               .orElse(null),
           Span.of(text, window.start(), window.end()),
           line == null ? null : line.label(),
+          line == null ? null : line.reason(),
+          step.origin(),
           edited);
     }
 
