@@ -49,7 +49,7 @@ public final class Engine implements Models, AutoCloseable {
     synchronized (loading) {
       model = touch(ref);
       if (model == null) {
-        long memory = Hardware.gpuMemoryBytes().orElseGet(Hardware::memoryBytes);
+        long memory = Hardware.deviceMemoryBytes();
         unloadDownTo((long) (WEIGHT_SHARE * memory) - bytes(info));
         model = new LocalModel(info, folder, settings, adapters);
         synchronized (loaded) {

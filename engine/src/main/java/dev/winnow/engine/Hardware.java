@@ -61,6 +61,11 @@ public final class Hardware {
     return GPU.get().stream().mapToLong(Gpu::memoryBytes).findFirst();
   }
 
+  /** The memory where models run: the GPU's, or without one the machine's. */
+  public static long deviceMemoryBytes() {
+    return gpuMemoryBytes().orElseGet(Hardware::memoryBytes);
+  }
+
   /** The memory that a model needs here: its weights, and a fifth more for a cache and a pass. */
   public static long bytesToRun(long parameters) {
     return parameters * (bf16() ? 2 : 4) * 6 / 5;

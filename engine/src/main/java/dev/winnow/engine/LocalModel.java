@@ -146,7 +146,7 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
   /** A quarter of the memory that the weights leave, and no more than is of use. */
   private long defaultCacheBytes() {
     long weights = info.parameters() * transformer.precision().bytes();
-    long left = Hardware.gpuMemoryBytes().orElseGet(Hardware::memoryBytes) - weights;
+    long left = Hardware.deviceMemoryBytes() - weights;
     return Math.min(left / 4, CACHED_TOKENS * transformer.bytesPerSlot());
   }
 }

@@ -54,6 +54,10 @@ public final class Scope implements AutoCloseable {
     return callAll(operator, arguments).getFirst();
   }
 
+  public NDArray call(String operator, NDList arguments) {
+    return call(operator, arguments.toArray(NDArray[]::new));
+  }
+
   public NDList callAll(String operator, NDArray... arguments) {
     selector.setName("module_method:" + operator);
     NDList all = new NDList(arguments.length + 1);
@@ -62,13 +66,16 @@ public final class Scope implements AutoCloseable {
     return operators.run(all, gradients);
   }
 
-  /** Joins along the first dimension. The parts must be used for nothing else. */
+  /** Arguments that an operator receives as one list. Lists of one call need different names. */
+  public NDList list(String name, List<NDArray> tensors) {
+    NDList list = new NDList(tensors.stream().map(tensor -> call("alias", tensor)).toList());
+    list.forEach(alias -> alias.setName(name + "[]"));
+    return list;
+  }
+
+  /** Joins along the first dimension. */
   public NDArray concat(List<NDArray> parts) {
-    if (parts.size() == 1) {
-      return parts.getFirst();
-    }
-    parts.forEach(part -> part.setName("parts[]"));
-    return call("concat", parts.toArray(NDArray[]::new));
+    return parts.size() == 1 ? parts.getFirst() : call("concat", list("parts", parts));
   }
 
   /** Takes over a tensor of another scope. */

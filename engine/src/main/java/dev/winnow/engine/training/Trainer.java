@@ -118,7 +118,7 @@ public final class Trainer implements AutoCloseable {
   }
 
   private static long freeBytes(ModelConfig config, EngineSettings settings) {
-    long memory = Hardware.gpuMemoryBytes().orElseGet(Hardware::memoryBytes);
+    long memory = Hardware.deviceMemoryBytes();
     return (memory - config.parameters() * settings.precision().bytes()) / 3;
   }
 }

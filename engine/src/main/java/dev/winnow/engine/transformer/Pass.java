@@ -22,11 +22,8 @@ public final class Pass {
   private final Transformer.Constants constants;
   private final NDArray tokens;
   private final NDList angles;
-  private final List<Tree> trees = new ArrayList<>();
+  private final Attention attention;
   private final List<Adapted> adapted = new ArrayList<>();
-
-  /** The place is the tree's first row, its number of rows and its first slot. */
-  private record Tree(@Nullable Slots slots, NDArray mask, NDArray place) {}
 
   /** The rows are the first and the count, or null for all. */
   private record Adapted(AdapterTensors adapter, @Nullable NDArray rows) {}
@@ -39,16 +36,12 @@ public final class Pass {
     NDArray positions = joined(inputs, TokenTree.Rows::positions);
     angles = scope.callAll("angles", positions, constants.frequencies(), constants.like());
 
+    attention = Attention.of(scope, constants, inputs);
     int row = 0;
     int runStart = 0;
     for (int i = 0; i < inputs.size(); i++) {
       TreeRows input = inputs.get(i);
-      TokenTree.Rows rows = input.rows();
-      NDArray visible = scope.booleans(rows.visible(), rows.count(), rows.columns());
-      NDArray mask = scope.call("mask", visible, constants.headsPerKey(), constants.like());
-      trees.add(new Tree(input.slots(), mask, scope.sizes(row, rows.count(), input.firstSlot())));
-      row += rows.count();
-
+      row += input.rows().count();
       boolean last = i + 1 == inputs.size();
       AdapterTensors adapter = input.adapter();
       if (last || !Objects.equals(adapter, inputs.get(i + 1).adapter())) {
@@ -71,11 +64,7 @@ public final class Pass {
       }
     }
     NDArray states = finish(scope, x);
-    for (Tree tree : trees) {
-      if (tree.slots() != null) {
-        scope.call("store", tree.slots().states(), states, tree.place());
-      }
-    }
+    attention.store(scope, states);
     return states;
   }
 
@@ -106,24 +95,7 @@ public final class Pass {
     NDList heads = into.callAll("split_heads", projected, constants.headCounts());
     NDArray queries = position(into, heads.get(0), layer.queryNorm());
     NDArray keys = position(into, heads.get(1), layer.keyNorm());
-    NDArray values = heads.get(2);
-    List<NDArray> outputs = new ArrayList<>();
-    for (Tree tree : trees) {
-      Slots slots = tree.slots();
-      outputs.add(
-          slots == null
-              ? into.call("attend", queries, keys, values, tree.mask())
-              : into.call(
-                  "attend_cached",
-                  queries,
-                  keys,
-                  values,
-                  tree.mask(),
-                  slots.keysAndValues(),
-                  constants.layerNumbers().get(index),
-                  tree.place()));
-    }
-    return into.concat(outputs);
+    return attention.attend(into, index, queries, keys, heads.get(2));
   }
 
   private NDArray position(Scope into, NDArray heads, @Nullable NDArray norm) {
