@@ -59,7 +59,7 @@ class TrainCommandTest {
 
   @Test
   void storesAnAdapterThatSaysHowItWasMadeAndGoesOnFromItsOwnMistakes() throws IOException {
-    Path file = gold();
+    Path file = gold(2 * THINGS.size());
     JsonNode first = train(file, "bees", "--objective", "orpo").json().getFirst();
 
     AdapterCard card = adapters.find("bees").orElseThrow().card();
@@ -76,6 +76,12 @@ class TrainCommandTest {
 
     JsonNode second = train(file, "bees-2", "--from", "bees", "--own-steps", "2").json().getFirst();
     assertThat(material(second).history()).hasSize(2);
+    assertThat(labelings(second)).isGreaterThan(1);
+
+    String[] otherObjective = {"--from", "bees", "--own-steps", "2", "--objective", "orpo"};
+    JsonNode third = train(file, "bees-3", otherObjective).json().getFirst();
+    assertThat(labelings(third)).as("takes the labels of the run before, at once").isOne();
+    assertThat(material(third)).isEqualTo(material(second));
   }
 
   @Test
@@ -152,6 +158,11 @@ class TrainCommandTest {
     return runs.documents(id(result), true).getFirst().material();
   }
 
+  private static long labelings(JsonNode result) {
+    return new Events(STACK.database())
+        .after(id(result), 0).stream().filter(event -> event.is(TrainingRuns.PREPARED)).count();
+  }
+
   private static UUID id(JsonNode result) {
     return UUID.fromString(result.get("run").asText());
   }
@@ -168,15 +179,28 @@ class TrainCommandTest {
   }
 
   private Path gold() throws IOException {
-    return file("gold.csv", "text,keywords", i -> text(i) + "," + THINGS.get(i) + ";valley");
+    return gold(THINGS.size());
+  }
+
+  private Path gold(int texts) throws IOException {
+    return file("gold.csv", "text,keywords", texts, i -> text(i) + "," + thing(i) + ";valley");
   }
 
   private Path file(String name, String header, IntFunction<String> row) throws IOException {
-    Stream<String> rows = IntStream.range(0, THINGS.size()).mapToObj(row);
+    return file(name, header, THINGS.size(), row);
+  }
+
+  private Path file(String name, String header, int count, IntFunction<String> row)
+      throws IOException {
+    Stream<String> rows = IntStream.range(0, count).mapToObj(row);
     return Files.write(folder.resolve(name), Stream.concat(Stream.of(header), rows).toList());
   }
 
   private static String text(int index) {
-    return "The old woman counted the " + THINGS.get(index) + " in the valley.";
+    return "The old woman counted the " + thing(index) + " in the valley.";
+  }
+
+  private static String thing(int index) {
+    return (index < THINGS.size() ? "" : "red ") + THINGS.get(index % THINGS.size());
   }
 }

@@ -2,32 +2,38 @@ package dev.winnow.core.training;
 
 import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Decoding;
-import dev.winnow.core.model.LanguageModel;
 import dev.winnow.core.model.Models;
-import dev.winnow.core.model.Proposal;
-import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.session.ContentWriter;
+import dev.winnow.core.session.Decision;
+import dev.winnow.core.session.Generated;
+import dev.winnow.core.session.Generator;
 import dev.winnow.core.session.GoldLabeler;
 import dev.winnow.core.session.Label;
+import dev.winnow.core.session.LabelView;
 import dev.winnow.core.session.Labeler;
-import dev.winnow.core.session.Layout;
+import dev.winnow.core.session.Labeling;
 import dev.winnow.core.session.Line;
 import dev.winnow.core.session.Method;
-import dev.winnow.core.session.QaLabeler;
-import dev.winnow.core.session.Quoting;
-import dev.winnow.core.task.Task;
+import dev.winnow.core.session.Pinned;
+import dev.winnow.core.session.Session;
+import dev.winnow.core.session.SessionSettings;
+import dev.winnow.core.text.Document;
 import dev.winnow.core.text.Items;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** Completes what a file says of a text with the labeled items that training needs. */
 public record Pools(TrainingSettings settings, Models models, Candidates candidates) {
   private static final int MOST_PHRASES = 40;
+
+  /** Requests about one text share its rows of a pass, and its attention. */
+  private static final int PHRASES_AT_ONCE = 8;
 
   /** Items that could be suggested for a text, the likeliest first. */
   @FunctionalInterface
@@ -36,17 +42,15 @@ public record Pools(TrainingSettings settings, Models models, Candidates candida
   }
 
   public Material complete(Material given) {
+    List<String> gold = given.labeled(Label.GOOD).stream().map(Line::item).toList();
+    var document = new Document("training", given.text(), gold, Map.of());
     List<Line> pool =
         switch (settings.labels()) {
           case Labels.Given _ -> given.pool();
-          case Labels.Gold gold -> withNegatives(given, gold.negatives());
-          case Labels.Questions questions ->
-              candidates.of(given.text()).stream()
-                  .limit(questions.candidates())
-                  .map(item -> label(given, List.of(), item))
-                  .toList();
+          case Labels.Gold(var negatives) -> withNegatives(given, negatives);
+          case Labels.Questions questions -> answered(document, questions);
         };
-    List<Line> history = settings.ownSteps() > 0 ? ownSession(given) : given.history();
+    List<Line> history = settings.ownSteps() > 0 ? ownSession(document) : given.history();
     return new Material(given.text(), distinct(pool, history), history);
   }
 
@@ -60,44 +64,57 @@ public record Pools(TrainingSettings settings, Models models, Candidates candida
     return Stream.concat(good.stream(), bad).toList();
   }
 
-  private List<Line> ownSession(Material given) {
-    LanguageModel model = models.get(settings.model());
-    Call call = new Call(settings.from(), settings.seed(), Call.Priority.BATCH);
-    Task task = settings.task();
-    String spansOf = task.item() == Task.ItemKind.SPAN ? Quoting.text(given.text()) : null;
-    List<Line> history = new ArrayList<>();
-    while (history.size() < settings.ownSteps()) {
-      Set<String> taken =
-          history.stream().map(l -> Items.key(l.item())).collect(Collectors.toSet());
-      var prompt = Layout.bare(task, given.text(), history, Method.FEEDBACK);
-      Optional<Proposal.Candidate> best =
-          model
-              .propose(new ProposeRequest(call, prompt, Decoding.SEARCH, taken, spansOf, 1))
-              .fresh()
-              .stream()
-              .findFirst();
-      if (best.isEmpty()) {
-        break;
-      }
-      history.add(label(given, history, best.get().item()));
-    }
-    return history;
+  private List<Line> answered(Document document, Labels.Questions questions) {
+    Pinned writer = questions.writer();
+    var questioner =
+        new ContentWriter(
+            models.get(writer.model()), writer.call(0, Call.Priority.BATCH), settings.task());
+    Labeler labeler = labeling().labeler(settings.task(), document, models);
+    Function<String, Line> label =
+        item -> {
+          String question = questioner.write(document.text(), item);
+          var suggestion = new Labeler.Suggestion(document.text(), List.of(), item, question);
+          return new Line(labeler.label(suggestion).label(), item, question);
+        };
+    return candidates.of(document.text()).stream()
+        .limit(questions.candidates())
+        .gather(Gatherers.mapConcurrent(PHRASES_AT_ONCE, label))
+        .toList();
   }
 
-  private Line label(Material given, List<Line> history, String item) {
-    String content = null;
-    Labeler labeler = new GoldLabeler(given.labeled(Label.GOOD).stream().map(Line::item).toList());
-    if (settings.labels() instanceof Labels.Questions(var writer, var answerer, _)) {
-      Task task = settings.task();
-      Call.Priority batch = Call.Priority.BATCH;
-      content =
-          new ContentWriter(models.get(writer.model()), writer.call(0, batch), task)
-              .write(given.text(), item);
-      labeler = new QaLabeler(models.get(answerer.model()), answerer.call(0, batch), task);
+  private List<Line> ownSession(Document document) {
+    Labeling.Program labeling = labeling();
+    Labeler labeler = labeling.labeler(settings.task(), document, models);
+    Session session =
+        Session.start(
+            document,
+            new SessionSettings(
+                settings.task(),
+                Method.FEEDBACK,
+                new Pinned(settings.model(), settings.from()),
+                settings.labels() instanceof Labels.Questions questions ? questions.writer() : null,
+                labeling,
+                Decoding.SEARCH,
+                null,
+                LabelView.TRUE,
+                // The text is a single window already.
+                Integer.MAX_VALUE,
+                settings.seed()));
+    for (int step = 0; step < settings.ownSteps(); step++) {
+      Optional<Generated> next = Generator.next(session, models).map(Generator.Draft::generated);
+      if (next.isEmpty()) {
+        break;
+      }
+      Labeler.Verdict verdict = labeler.label(session.suggestion(next.get()));
+      session = session.generated(step, next.get()).decided(Decision.of(labeling, verdict));
     }
-    Label label =
-        labeler.label(new Labeler.Suggestion(given.text(), history, item, content)).label();
-    return new Line(label, item, content);
+    return session.history();
+  }
+
+  private Labeling.Program labeling() {
+    return settings.labels() instanceof Labels.Questions questions
+        ? new Labeling.Qa(questions.answerer())
+        : new Labeling.Gold();
   }
 
   /** The question models learn each pair; elsewhere an item counts once, under its first label. */

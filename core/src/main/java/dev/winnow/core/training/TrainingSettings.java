@@ -3,6 +3,7 @@ package dev.winnow.core.training;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.task.Task;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +67,15 @@ public record TrainingSettings(
     require(tasteShare >= 0 && tasteShare <= 1, "--tastes must be from 0 to 1");
     require(ownSteps >= 0 && ownSteps <= 100, "--own-steps must be from 0 to 100");
     require(ownSteps == 0 || from != null, "--own-steps needs --from: the adapter to run");
+  }
+
+  /** Whether a model labels the texts, and gives the same labels under the other settings. */
+  public boolean modelLabelsAs(TrainingSettings other) {
+    return (labels instanceof Labels.Questions || ownSteps > 0)
+        && task.equals(other.task)
+        && labels.equals(other.labels)
+        && ownSteps == other.ownSteps
+        && (ownSteps == 0 || (model.equals(other.model) && Objects.equals(from, other.from)));
   }
 
   private static void require(boolean holds, String message) {

@@ -75,6 +75,26 @@ public final class TrainingRuns {
     return events.find(run, FINISHED_KEY).map(event -> event.body(FINISHED));
   }
 
+  /** The owner's other runs on the same texts. */
+  public List<UUID> withSameData(UUID run) {
+    return jdbi.withHandle(
+        handle ->
+            handle
+                .select(
+                    """
+                    SELECT other.id FROM stream own
+                    JOIN stream other ON (other.owner, other.kind) = (own.owner, own.kind)
+                    JOIN event ON event.stream_id = other.id AND event.sequence = 1
+                    WHERE own.id = ? AND other.id <> own.id
+                      AND NOT other.erased AND event.facts ->> 'dataHash' = ?
+                    ORDER BY other.created_at
+                    """,
+                    run,
+                    started(run).dataHash())
+                .mapTo(UUID.class)
+                .list());
+  }
+
   /** The documents that have their labeled items, or those that lack them, in order. */
   public List<Numbered> documents(UUID run, boolean prepared) {
     return jdbi.withHandle(
