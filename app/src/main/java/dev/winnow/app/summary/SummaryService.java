@@ -58,7 +58,9 @@ public final class SummaryService {
   /** Sets the workers going on whatever the run lacks, and returns at once. */
   public Run<SummaryWorkflow> start(String user, UUID run) {
     resolve(user, run.toString());
-    return services.runs().start(SummaryWorkflow.class, "summary-" + run, Call.Priority.BATCH, run);
+    return services
+        .runs()
+        .start(SummaryWorkflow.class, SummaryWorkflow.id(run), Call.Priority.BATCH, run);
   }
 
   /** Has the run finished, and returns its latest version. Reports once the meeting is cut. */

@@ -91,7 +91,7 @@ public final class TrainingService {
     services.ensureTrainWorker();
     return services
         .runs()
-        .start(TrainingWorkflow.class, "training-" + run, Call.Priority.BATCH, run);
+        .start(TrainingWorkflow.class, TrainingWorkflow.id(run), Call.Priority.BATCH, run);
   }
 
   private List<TrainingRuns.Given> stored(List<TrainingText> texts, List<List<Material>> windows) {

@@ -23,6 +23,8 @@ public record Plan(
     int contextTokens,
     boolean scores,
     boolean rates) {
+  private static final String WHOLE_NEEDS = " tokens, as --method whole needs. Use --method s3.";
+
   /** Below this size a model's ratings do not agree with people's. */
   private static final long PARAMETERS_TO_RATE = 1_500_000_000L;
 
@@ -74,10 +76,14 @@ public record Plan(
     return Math.min(contextTokens * 3 / 8, (int) (words * (language.isEnglish() ? 1.5 : 3)) + 20);
   }
 
+  /** Knows this refusal by its message, which is all that Temporal passes on. */
+  public static boolean isTooLongForWhole(String message) {
+    return message.endsWith(WHOLE_NEEDS);
+  }
+
   static BadInputException tooLongForWhole(int contextTokens) {
     return new BadInputException(
-        "The meeting and its summary do not fit the model's %d tokens, as --method whole needs. Use --method s3."
-            .formatted(contextTokens));
+        "The meeting and its summary do not fit the model's " + contextTokens + WHOLE_NEEDS);
   }
 
   private static void requireLanguage(Meeting meeting, ModelInfo model) {

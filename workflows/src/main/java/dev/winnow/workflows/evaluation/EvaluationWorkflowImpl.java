@@ -3,6 +3,7 @@ package dev.winnow.workflows.evaluation;
 import com.google.common.base.Throwables;
 import dev.winnow.core.evaluation.Design;
 import dev.winnow.core.evaluation.Trial;
+import dev.winnow.core.summary.Plan;
 import dev.winnow.workflows.evaluation.EvaluationSteps.Page;
 import dev.winnow.workflows.evaluation.EvaluationSteps.Work;
 import dev.winnow.workflows.runtime.Steps;
@@ -74,7 +75,7 @@ public final class EvaluationWorkflowImpl implements EvaluationWorkflow {
   private void runChild(Design.Kind kind, Trial trial, UUID run) {
     try {
       if (kind == Design.Kind.SUMMARIES) {
-        child(SummaryWorkflow.class, "summary-" + run).summarize(run);
+        child(SummaryWorkflow.class, SummaryWorkflow.id(run)).summarize(run);
       } else {
         child(SessionWorkflow.class, SessionWorkflow.id(run)).run(run);
       }
@@ -101,7 +102,7 @@ public final class EvaluationWorkflowImpl implements EvaluationWorkflow {
             cause ->
                 cause instanceof ApplicationFailure refusal
                     && refusal.getType().equals(Steps.BAD_INPUT)
-                    && refusal.getOriginalMessage().contains("--method whole"));
+                    && Plan.isTooLongForWhole(refusal.getOriginalMessage()));
   }
 
   private static <W> W child(Class<W> type, String id) {

@@ -9,6 +9,10 @@ import java.util.UUID;
  */
 @WorkflowInterface
 public interface SummaryWorkflow {
+  static String id(UUID run) {
+    return "summary-" + run;
+  }
+
   @WorkflowMethod
   void summarize(UUID run);
 }
