@@ -66,6 +66,16 @@ final class Histories {
     return lines.stream().filter(line -> !taken.contains(Items.key(line.item()))).toList();
   }
 
+  /** The lines in a random order that mostly follows theirs. */
+  static List<Line> likeliestFirst(List<Line> lines, RandomGenerator random) {
+    List<Line> left = new ArrayList<>(lines);
+    List<Line> drawn = new ArrayList<>();
+    while (!left.isEmpty()) {
+      drawn.add(left.remove(early(left.size(), random)));
+    }
+    return drawn;
+  }
+
   /** An index below the size, more often a low one. */
   static int early(int size, RandomGenerator random) {
     return (int) (size * Math.pow(random.nextDouble(), 2.5));

@@ -1,6 +1,7 @@
 package dev.winnow.core.training;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.winnow.core.session.ContentWriter;
 import dev.winnow.core.session.Label;
@@ -11,8 +12,11 @@ import dev.winnow.core.session.QaLabeler;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +27,7 @@ public final class Samples {
   private static final int LONGEST_HISTORY = 19;
   private static final int OPENING_ITEMS = 12;
   private static final int ITEMS_AT_A_STOP = 3;
-  private static final int STOPS = 2;
+  private static final int STOPS = 3;
   private static final double COPY_SHARE = 0.2;
 
   private final TrainingSettings settings;
@@ -54,16 +58,19 @@ public final class Samples {
       case SSG -> good.forEach(line -> add(List.of(), line, material));
       case ASG, ASG_RC -> {
         opening(good);
-        along(good.stream().limit(LONGEST_HISTORY).toList(), material, STOPS);
-        along(shuffled(good).stream().limit(LONGEST_HISTORY).toList(), material, 0);
+        along(good.stream().limit(LONGEST_HISTORY).toList());
+        along(
+            shuffled(good).stream().limit(LONGEST_HISTORY).toList(),
+            material,
+            Set.of(),
+            this::shuffled);
       }
       case FEEDBACK -> {
         opening(good);
         List<Line> history = material.history();
-        along(history.isEmpty() ? Histories.mixed(material, random) : history, material, STOPS);
+        along(history.isEmpty() ? Histories.mixed(material, random) : history);
         if (random.nextDouble() < settings.tasteShare()) {
-          Histories.underSomeTaste(material, random)
-              .ifPresent(tasted -> along(tasted.history(), tasted, 2 * STOPS));
+          Histories.underSomeTaste(material, random).ifPresent(this::taste);
         }
       }
     }
@@ -73,22 +80,46 @@ public final class Samples {
     good.stream().limit(OPENING_ITEMS).forEach(line -> add(List.of(), line, material));
   }
 
+  private void along(List<Line> history) {
+    along(history, material, stops(1, history.size()), this::shuffled);
+  }
+
   /**
-   * Teaches each GOOD line of the history after the lines before it. At its end, and at other stops
-   * along it, teaches a few more of the GOOD items that have not come yet.
+   * Rejections alone look the same under any labeler, so the stops come after a liked item. What is
+   * liked is taught in the pool's order, or a taste for short items would be one for vague words.
    */
-  private void along(List<Line> history, Material labels, int stops) {
-    List<Integer> lengths = shuffled(IntStream.range(1, history.size()).boxed().toList());
-    lengths.addFirst(history.size());
-    List<Integer> chosen = lengths.stream().limit(stops).toList();
+  private void taste(Material tasted) {
+    List<Line> history = tasted.history();
+    long rejections = history.stream().takeWhile(line -> line.label() != Label.GOOD).count();
+    along(
+        history,
+        tasted,
+        stops((int) rejections + 1, history.size()),
+        liked -> Histories.likeliestFirst(liked, random));
+  }
+
+  /** Lengths of a history's prefixes: the longest, and some others. */
+  private Set<Integer> stops(int shortest, int longest) {
+    List<Integer> others = shuffled(IntStream.range(shortest, longest).boxed().toList());
+    return Stream.concat(Stream.of(longest), others.stream()).limit(STOPS).collect(toSet());
+  }
+
+  /**
+   * Teaches each GOOD line of the history after the lines before it. At each stop, teaches the
+   * first few in some order of the GOOD items that have not come yet.
+   */
+  private void along(
+      List<Line> history, Material labels, Set<Integer> stops, UnaryOperator<List<Line>> order) {
     for (int length = 1; length <= history.size(); length++) {
       List<Line> before = history.subList(startOf(length), length);
       Line next = length < history.size() ? history.get(length) : null;
       if (next != null && next.label() == Label.GOOD) {
         add(before, next, labels);
       }
-      if (chosen.contains(length)) {
-        shuffled(Histories.without(labels.labeled(Label.GOOD), history.subList(0, length))).stream()
+      if (stops.contains(length)) {
+        order
+            .apply(Histories.without(labels.labeled(Label.GOOD), history.subList(0, length)))
+            .stream()
             .filter(line -> !line.equals(next))
             .limit(ITEMS_AT_A_STOP)
             .forEach(line -> add(before, line, labels));
