@@ -90,11 +90,11 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
     int longest = request.decoding().maxTokens();
     boolean search = request.decoding().method() == Decoding.Method.SEARCH;
     int nodes = search ? ItemSearch.nodes(request) : ItemSampler.nodes(request);
-    try (Continuations tree =
-        open(request.call(), tokenizer.encode(request.prompt()), longest, nodes)) {
+    int[] prompt = tokenizer.encode(request.prompt());
+    try (Continuations tree = open(request.call(), prompt, longest, nodes)) {
       return search
           ? ItemSearch.run(tree, tokenizer, request)
-          : ItemSampler.run(tree, tokenizer, request);
+          : ItemSampler.run(tree, tokenizer, request, prompt);
     }
   }
 

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -80,6 +81,28 @@ class DecodingTest {
       assertThat(pruned.item()).isEqualTo(propose(seed, brief, null, 1000).getFirst().item());
       assertThat(pruned.logProb()).isLessThan(searched + 0.002);
     }
+  }
+
+  @Test
+  void guessesSavePassesAndNeverChangeTheWinner() {
+    long saved = 0;
+    for (Decoding decoding : List.of(Decoding.SEARCH, Decoding.SAMPLE)) {
+      long start = MODEL.usage().passes();
+      List<Candidate> plain = propose(1, decoding, null, 1);
+      long unguessed = MODEL.usage().passes() - start;
+      List<String> guesses =
+          Stream.concat(
+                  plain.stream().map(Candidate::completion), Stream.of(" a wrong guess }", "}"))
+              .toList();
+      var request =
+          new ProposeRequest(
+              new Call(null, 1, Call.Priority.BATCH), PROMPT, decoding, TAKEN, null, 1, guesses);
+
+      assertThat(MODEL.propose(request).fresh().getFirst().item())
+          .isEqualTo(plain.getFirst().item());
+      saved += 2 * unguessed - (MODEL.usage().passes() - start);
+    }
+    assertThat(saved).isPositive();
   }
 
   @Test

@@ -31,6 +31,7 @@ public final class Generator {
   private static final int LIST_EFFORT = 10;
 
   private static final int LONGEST_LIST = 100;
+  private static final int GUESSES = 10;
   private static final int TOKENS_A_LISTED_ITEM = 20;
   private static final Pattern LISTED_ITEM = Pattern.compile("\\{([^{}\\n]+)}");
 
@@ -142,8 +143,23 @@ public final class Generator {
   private List<Candidate> propose(
       Window window, FittedPrompt prompt, Decoding decoding, int count) {
     String spansOf = isSpan() ? Quoting.text(text(window)) : null;
-    var request = new ProposeRequest(call, prompt.prompt(), decoding, taken, spansOf, count);
+    var request =
+        new ProposeRequest(
+            call, prompt.prompt(), decoding, taken, spansOf, count, runnersUp(window));
     return model.propose(request).candidates();
+  }
+
+  /** The items that lost the step before mostly come up again. */
+  private List<String> runnersUp(Window window) {
+    return session.suggested().reversed().stream()
+        .map(Step::generated)
+        .filter(generated -> generated.window().equals(window))
+        .limit(1)
+        .flatMap(generated -> generated.candidates().stream())
+        .filter(candidate -> !candidate.repeat() && !taken.contains(Items.key(candidate.item())))
+        .limit(GUESSES)
+        .map(Candidate::completion)
+        .toList();
   }
 
   private FittedPrompt prompt(Window window) {

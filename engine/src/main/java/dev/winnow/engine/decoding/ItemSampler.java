@@ -1,8 +1,12 @@
 package dev.winnow.engine.decoding;
 
+import static java.util.function.Predicate.not;
+
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import com.google.common.primitives.Floats;
+import com.google.common.primitives.Ints;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.engine.checkpoint.Tokenizer;
@@ -11,37 +15,58 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /**
  * The paper's step with two exact savings: samples that share a prefix share its row, and branches
  * under the floor are dropped.
  */
 public final class ItemSampler {
+  private static final int MOST_DRAFTED = 32;
+
   /** Each branch has its own seed, so dropping one leaves the draws of the others as they were. */
   private record Samples(Branch branch, int count, long seed) {}
 
+  private final Continuations model;
   private final ItemTrie trie;
   private final ProposeRequest request;
+  private final Supplier<Drafts> drafts;
+  private int drafted;
 
-  private ItemSampler(ItemTrie trie, ProposeRequest request) {
-    this.trie = trie;
+  private ItemSampler(
+      Continuations model, Tokenizer tokenizer, ProposeRequest request, int[] prompt) {
+    this.model = model;
+    trie = new ItemTrie(model, tokenizer, request);
+    drafts = Suppliers.memoize(() -> new Drafts(prompt));
     this.request = request;
   }
 
   public static int nodes(ProposeRequest request) {
-    return request.decoding().budget() * request.decoding().maxTokens();
+    return request.decoding().budget() * request.decoding().maxTokens()
+        + ItemTrie.guessedNodes(request)
+        + MOST_DRAFTED;
   }
 
-  public static Proposal run(Continuations model, Tokenizer tokenizer, ProposeRequest request) {
-    return new ItemSampler(new ItemTrie(model, tokenizer, request), request).sample();
+  public static Proposal run(
+      Continuations model, Tokenizer tokenizer, ProposeRequest request, int[] prompt) {
+    return new ItemSampler(model, tokenizer, request, prompt).sample();
   }
 
   private Proposal sample() {
+    // Draws follow the guesses less closely than a search does: too little for a full pass.
+    if (model.alone()) {
+      trie.readGuesses();
+    }
     List<Samples> level =
         List.of(new Samples(trie.root(), request.decoding().budget(), request.call().seed()));
     while (!level.isEmpty()) {
-      List<ItemTrie.Expanded> rows = trie.expand(level.stream().map(Samples::branch).toList());
       List<Samples> next = new ArrayList<>();
+      if (level.stream().anyMatch(this::isRead)) {
+        level.stream().filter(not(this::isRead)).forEach(next::add);
+        level = level.stream().filter(this::isRead).toList();
+      }
+      List<Branch> branches = level.stream().map(Samples::branch).toList();
+      List<ItemTrie.Expanded> rows = trie.expand(branches, draft(branches));
       for (int i = 0; i < rows.size(); i++) {
         SplittableRandom random = new SplittableRandom(level.get(i).seed());
         for (var drawn : draw(rows.get(i), level.get(i).count(), random).entrySet()) {
@@ -53,6 +78,22 @@ public final class ItemSampler {
       level = next.stream().filter(samples -> samples.branch().logProb() > trie.floor()).toList();
     }
     return trie.proposal();
+  }
+
+  /** A pass that has room also reads each branch with the token that follows it in the text. */
+  private List<List<Integer>> draft(List<Branch> branches) {
+    List<List<Integer>> paths = new ArrayList<>();
+    for (Branch branch : model.alone() ? branches : List.<Branch>of()) {
+      if (branch.tokens().length > 0 && !trie.isRead(branch) && drafted < MOST_DRAFTED) {
+        drafted++;
+        paths.add(Ints.asList(Ints.concat(branch.tokens(), drafts.get().after(branch.path(), 1))));
+      }
+    }
+    return paths;
+  }
+
+  private boolean isRead(Samples samples) {
+    return trie.isRead(samples.branch());
   }
 
   private Multiset<Integer> draw(ItemTrie.Expanded from, int count, SplittableRandom random) {

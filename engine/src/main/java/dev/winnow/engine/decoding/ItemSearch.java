@@ -24,8 +24,12 @@ public final class ItemSearch {
 
   private ItemSearch() {}
 
-  /** The request's budget, and more for the way past the items that would be repeats. */
   public static int nodes(ProposeRequest request) {
+    return budget(request) + ItemTrie.guessedNodes(request);
+  }
+
+  /** The request's budget, and more for the way past the items that would be repeats. */
+  private static int budget(ProposeRequest request) {
     return request.decoding().budget()
         + Math.min(MOST_NODES_FOR_REPEATS, NODES_PER_REPEAT * request.taken().size());
   }
@@ -34,20 +38,24 @@ public final class ItemSearch {
     ItemTrie trie = new ItemTrie(model, tokenizer, request);
     PriorityQueue<Branch> open =
         new PriorityQueue<>(Comparator.comparingDouble(Branch::logProb).reversed());
-    open.add(trie.root());
-    int nodes = nodes(request);
-    while (true) {
-      List<Branch> best = take(open, trie.floor(), Math.min(WIDTH, nodes));
-      if (best.isEmpty()) {
-        return trie.proposal();
-      }
-      nodes -= best.size();
-      for (ItemTrie.Expanded from : trie.expand(best)) {
+    int nodes = budget(request);
+    // The guesses go first: they cost nothing, and the items that they finish raise the floor.
+    trie.readGuesses();
+    List<Branch> next = List.of(trie.root());
+    while (!next.isEmpty()) {
+      List<Branch> guessed = new ArrayList<>();
+      for (ItemTrie.Expanded from : trie.expand(next, List.of())) {
         for (int token : tokensToTry(trie, from, nodes)) {
-          trie.follow(from, token).ifPresent(open::add);
+          trie.follow(from, token).ifPresent(b -> (trie.isRead(b) ? guessed : open).add(b));
         }
       }
+      next = guessed;
+      if (next.isEmpty()) {
+        next = take(open, trie.floor(), Math.min(WIDTH, nodes));
+        nodes -= next.size();
+      }
     }
+    return trie.proposal();
   }
 
   private static List<Branch> take(PriorityQueue<Branch> open, double floor, int most) {

@@ -1,6 +1,7 @@
 package dev.winnow.engine.decoding;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.primitives.Ints;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.text.Items;
@@ -27,7 +28,7 @@ final class ItemTrie {
       CharMatcher.anyOf("{\u2028\u2029").or(CharMatcher.javaIsoControl());
   private static final int RIVALS = 10;
 
-  private final Continuations model;
+  private final Lookahead ahead;
   private final Tokenizer tokenizer;
   private final ProposeRequest request;
   private final int[] stopTokens;
@@ -37,12 +38,11 @@ final class ItemTrie {
 
   private record Finished(String item, String key, String completion, double logProb) {}
 
-  /** A branch with its own node and the log-probs of the token after it. */
+  /** A branch with the log-probs of the token after it. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Expanded(Branch branch, int node, float[] logProbs) {}
+  record Expanded(Branch branch, float[] logProbs) {}
 
   ItemTrie(Continuations model, Tokenizer tokenizer, ProposeRequest request) {
-    this.model = model;
     this.tokenizer = tokenizer;
     this.request = request;
     // Some tokenizers join the line break to the mark.
@@ -53,25 +53,37 @@ final class ItemTrie {
             .mapToInt(tokens -> tokens[0])
             .distinct()
             .toArray();
+    ahead = new Lookahead(model);
   }
 
   Branch root() {
     String text = request.spansOf();
-    return new Branch(
-        model.prompt(), new int[0], 0, text == null ? null : Spans.of(text, tokenizer));
+    return new Branch(new int[0], 0, text == null ? null : Spans.of(text, tokenizer));
   }
 
   double floor() {
     return floor;
   }
 
-  /** Reads the branches in one pass. */
-  List<Expanded> expand(List<Branch> branches) {
-    int[] nodes = branches.stream().mapToInt(this::node).toArray();
-    float[][] rows = model.next(nodes);
-    return IntStream.range(0, nodes.length)
-        .mapToObj(i -> new Expanded(branches.get(i), nodes[i], rows[i]))
-        .toList();
+  /** The most nodes that the request's guesses add. */
+  static int guessedNodes(ProposeRequest request) {
+    return request.guesses().size() * request.decoding().maxTokens();
+  }
+
+  /** Reads the request's guesses in the pass that reads its prompt. */
+  void readGuesses() {
+    ahead.read(request.guesses().stream().flatMap(this::pathsTo).toList());
+  }
+
+  /** Whether the branch was guessed, so that expanding it needs no pass. */
+  boolean isRead(Branch branch) {
+    return ahead.has(branch.path());
+  }
+
+  /** Reads the branches in at most one pass, and with them some paths that may be needed later. */
+  List<Expanded> expand(List<Branch> branches, List<List<Integer>> guesses) {
+    ahead.read(Stream.concat(branches.stream().map(Branch::path), guesses.stream()).toList());
+    return branches.stream().map(b -> new Expanded(b, ahead.take(b.path()))).toList();
   }
 
   /** The usual ways to end the branch here. */
@@ -97,7 +109,7 @@ final class ItemTrie {
   /** The longer branch, unless the token finishes an item or rules one out. */
   Optional<Branch> follow(Expanded from, int token) {
     String text = tokenizer.text(token);
-    Branch branch = from.branch().then(from.node(), token, from.logProbs()[token]);
+    Branch branch = from.branch().then(token, from.logProbs()[token]);
     if (text.contains(Items.STOP_MARK)) {
       finish(branch);
       return Optional.empty();
@@ -124,11 +136,11 @@ final class ItemTrie {
     return new Proposal(candidates);
   }
 
-  private int node(Branch branch) {
-    int[] tokens = branch.tokens();
-    return tokens.length == 0
-        ? branch.parent()
-        : model.add(branch.parent(), tokens[tokens.length - 1]);
+  /** The paths that lead to a completion. Nothing is read after its stop mark. */
+  private Stream<List<Integer>> pathsTo(String completion) {
+    List<Integer> tokens = Ints.asList(tokenizer.encode(completion));
+    return IntStream.range(0, Math.min(tokens.size(), request.decoding().maxTokens()))
+        .mapToObj(length -> tokens.subList(0, length));
   }
 
   private void finish(Branch branch) {
