@@ -23,7 +23,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
@@ -87,20 +86,13 @@ class DecodingTest {
   void guessesSavePassesAndNeverChangeTheWinner() {
     long saved = 0;
     for (Decoding decoding : List.of(Decoding.SEARCH, Decoding.SAMPLE)) {
-      long start = MODEL.usage().passes();
-      List<Candidate> plain = propose(1, decoding, null, 1);
-      long unguessed = MODEL.usage().passes() - start;
-      List<String> guesses =
-          Stream.concat(
-                  plain.stream().map(Candidate::completion), Stream.of(" a wrong guess }", "}"))
-              .toList();
-      var request =
-          new ProposeRequest(
-              new Call(null, 1, Call.Priority.BATCH), PROMPT, decoding, TAKEN, null, 1, guesses);
+      Guessed plain = guess(decoding, List.of());
+      Guessed right = guess(decoding, plain.completions());
+      Guessed wrong = guess(decoding, List.of(" a wrong guess }", "}"));
 
-      assertThat(MODEL.propose(request).fresh().getFirst().item())
-          .isEqualTo(plain.getFirst().item());
-      saved += 2 * unguessed - (MODEL.usage().passes() - start);
+      assertThat(right.winner()).isEqualTo(plain.winner());
+      assertThat(wrong.winner()).isEqualTo(plain.winner());
+      saved += plain.passes() - right.passes();
     }
     assertThat(saved).isPositive();
   }
@@ -154,6 +146,20 @@ class DecodingTest {
         sample(PROMPT, warm, 3, 8, List.of()).stream().map(Completion::text).toList();
     assertThat(three).doesNotHaveDuplicates();
     assertThat(sample(PROMPT, warm, 1, 8, List.of()).getFirst().text()).isEqualTo(three.getFirst());
+  }
+
+  private record Guessed(String winner, List<String> completions, long passes) {}
+
+  /** A step whose last history line is new, as in a session. */
+  private static Guessed guess(Decoding decoding, List<String> guesses) {
+    String before = PROMPT.text().substring(0, PROMPT.text().indexOf(" fruit trees }"));
+    MODEL.score(new ScoreRequest(BASE, Prompt.of(before), List.of(" }")));
+    long passes = MODEL.usage().passes();
+    var found = MODEL.propose(new ProposeRequest(BASE, PROMPT, decoding, TAKEN, null, 1, guesses));
+    return new Guessed(
+        found.fresh().getFirst().item(),
+        found.candidates().stream().map(Candidate::completion).toList(),
+        MODEL.usage().passes() - passes);
   }
 
   private static List<Candidate> propose(long seed, Decoding decoding, String spansOf, int count) {
