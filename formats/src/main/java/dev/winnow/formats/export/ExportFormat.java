@@ -1,6 +1,8 @@
 package dev.winnow.formats.export;
 
 import com.google.common.base.Ascii;
+import com.google.common.io.Files;
+import dev.winnow.core.BadInputException;
 
 /** What a campaign's items can be written as. {@code docs/exports.md} describes each. */
 public enum ExportFormat {
@@ -20,10 +22,22 @@ public enum ExportFormat {
     this.contentType = contentType;
   }
 
-  /** The format that a file's name asks for, which by default is JSON Lines. */
+  /**
+   * The format that a file's name asks for, which by default is JSON Lines.
+   *
+   * @throws BadInputException for the ending of a table that Winnow does not write
+   */
   public static ExportFormat forName(String name) {
-    String folded = Ascii.toLowerCase(name);
-    return folded.endsWith(".csv") ? CSV : folded.matches(".*\\.gift(\\.txt)?") ? GIFT : JSONL;
+    return switch (Files.getFileExtension(Ascii.toLowerCase(name).replace(".gift.txt", ".gift"))) {
+      case "csv" -> CSV;
+      case "gift" -> GIFT;
+      case "zip" -> HUGGINGFACE;
+      case "xlsx", "xls", "ods", "tsv", "parquet" ->
+          throw new BadInputException(
+              name
+                  + " is a kind of table that Winnow does not write. End the name in .csv or .jsonl.");
+      default -> JSONL;
+    };
   }
 
   public String extension() {

@@ -52,6 +52,21 @@ class ExportTest {
   }
 
   @Test
+  void anEndingChoosesTheFormatAndNoneMisnamesIt() {
+    assertThat(List.of("a.CSV", "a.gift", "a.gift.txt", "a.zip", "a.csv/b"))
+        .map(ExportFormat::forName)
+        .containsExactly(
+            ExportFormat.CSV,
+            ExportFormat.GIFT,
+            ExportFormat.GIFT,
+            ExportFormat.HUGGINGFACE,
+            ExportFormat.JSONL);
+    assertThatThrownBy(() -> ExportFormat.forName("a.xlsx"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(".csv");
+  }
+
+  @Test
   void noCellIsAFormula() throws IOException {
     assertThat(write(ExportFormat.CSV, true))
         .startsWith("\uFEFF\"id\",")
