@@ -3,6 +3,8 @@ package dev.winnow.app.routes;
 import dev.winnow.app.Services;
 import dev.winnow.app.evaluation.EvaluationService;
 import dev.winnow.app.evaluation.SessionComparison;
+import dev.winnow.app.evaluation.SummaryComparison;
+import dev.winnow.app.evaluation.WritingComparison;
 import dev.winnow.app.http.Access;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
@@ -14,7 +16,9 @@ import dev.winnow.core.evaluation.Report;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
+import dev.winnow.formats.document.Questions;
 import dev.winnow.formats.document.ReadOptions;
+import dev.winnow.formats.evaluation.References;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.evaluation.Evaluations;
 import dev.winnow.workflows.evaluation.EvaluationWorkflow;
@@ -56,7 +60,21 @@ public record EvaluationRoutes(Services services) implements Routes {
                 "Compares sessions on a labeled file, or goes on with the same evaluation.")
             .query(SessionComparison.class)
             .body(Upload.class)
-            .returns(EvaluationPage.class, this::start),
+            .returns(EvaluationPage.class, this::compareSessions),
+        Route.post("/summary-evaluations", Access.ADMIN)
+            .named(
+                "startSummaryEvaluation",
+                "Compares ways to summarize a file's meetings, which have reference summaries.")
+            .query(SummaryComparison.class)
+            .body(Upload.class)
+            .returns(EvaluationPage.class, this::compareSummaries),
+        Route.post("/writing-evaluations", Access.ADMIN)
+            .named(
+                "startWritingEvaluation",
+                "Compares written questions, or answers, with a file's references.")
+            .query(WritingComparison.class)
+            .body(Upload.class)
+            .returns(EvaluationPage.class, this::compareWriting),
         Route.get("/evaluations/{evaluation}", Access.reader("evaluation"))
             .named(
                 "getEvaluation",
@@ -86,7 +104,7 @@ public record EvaluationRoutes(Services services) implements Routes {
             .toList();
   }
 
-  private EvaluationPage start(Request<SessionComparison, Upload> call) {
+  private EvaluationPage compareSessions(Request<SessionComparison, Upload> call) {
     var task = Choices.task(call.query().taskOrDefault());
     Path file = call.body().file();
     List<Document> documents;
@@ -94,9 +112,44 @@ public record EvaluationRoutes(Services services) implements Routes {
       documents = read.limit(EvaluationService.MOST_TRIALS + 1).toList();
     }
     var planner = new SessionPlanner(services, Choices.models(services));
-    var planned =
-        call.query().plan(planner, task, task.name() + " on " + file.getFileName(), documents);
-    UUID id = new EvaluationService(services).record(call.user(), planned, documents);
+    var planned = call.query().plan(planner, task, title(task.name(), file), documents);
+    return start(new EvaluationService(services).record(call.user(), planned, documents));
+  }
+
+  private EvaluationPage compareSummaries(Request<SummaryComparison, Upload> call) {
+    Path file = call.body().file();
+    return start(
+        call.query()
+            .plan(
+                services,
+                Choices.models(services),
+                call.user(),
+                false,
+                title("summaries", file),
+                References.read(file))
+            .record(services, call.user()));
+  }
+
+  private EvaluationPage compareWriting(Request<WritingComparison, Upload> call) {
+    WritingComparison asked = call.query();
+    var task = Choices.task(asked.taskOrDefault());
+    Path file = call.body().file();
+    return start(
+        asked
+            .plan(
+                services,
+                Choices.models(services),
+                task,
+                title(asked.subject(), file),
+                Questions.read(file))
+            .record(services, call.user()));
+  }
+
+  private static String title(String subject, Path file) {
+    return subject + " on " + file.getFileName();
+  }
+
+  private EvaluationPage start(UUID id) {
     resume(id);
     return page(id);
   }

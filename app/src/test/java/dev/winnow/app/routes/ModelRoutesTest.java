@@ -8,6 +8,8 @@ import dev.winnow.app.http.ApiClient;
 import dev.winnow.app.http.TestServer;
 import dev.winnow.app.model.WorkerModels;
 import dev.winnow.app.session.WordModels;
+import dev.winnow.app.summary.ScriptedWriters;
+import dev.winnow.core.Json;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
@@ -16,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
@@ -55,13 +58,50 @@ class ModelRoutesTest {
   void anEvaluationEndsInItsReport() throws IOException {
     try (var _ = STACK.workers(WordModels.create())) {
       String path = "/evaluations/" + start("/evaluations?filename=a.jsonl&steps=2&arm=feedback");
-      JsonNode page =
-          Awaitility.await()
-              .atMost(Duration.ofMinutes(1))
-              .until(() -> admin.get(path).json(), found -> found.hasNonNull("report"));
-      assertThat(page.at("/report/sections")).hasSize(1);
+      assertThat(report(path).get("sections")).hasSize(1);
     }
     assertThat(admin.get("/evaluations").json().at("/0/trials/done").asInt()).isEqualTo(20);
+  }
+
+  @Test
+  void summariesAndQuestionsAreEvaluatedToo() {
+    String model = "&model=HuggingFaceTB/SmolLM2-135M-Instruct";
+    String meeting =
+        Json.write(
+            Map.of(
+                "turns",
+                ScriptedWriters.transcript(6).turns(),
+                "summary",
+                "They spoke of prices."));
+    try (var _ = STACK.workers(_ -> ScriptedWriters.create(8192))) {
+      JsonNode started =
+          admin
+              .post("/summary-evaluations?filename=m.jsonl&arm=random,check=off" + model, meeting)
+              .json();
+      assertThat(started.get("title").asText()).isEqualTo("summaries on m.jsonl");
+      assertThat(report("/evaluations/" + started.get("id").asText()).findValuesAsText("metric"))
+          .contains("ROUGE-L");
+    }
+    try (var _ = STACK.workers(WordModels.create())) {
+      JsonNode started =
+          admin
+              .post(
+                  "/writing-evaluations?filename=q.csv&side=question&arm=none" + model,
+                  "text,question,answer\nAn owl flew off.,Which?,owl\n")
+              .json();
+      assertThat(started.get("title").asText()).isEqualTo("questions on q.csv");
+      assertThat(report("/evaluations/" + started.get("id").asText()).findValuesAsText("metric"))
+          .contains("ROUGE-L");
+    }
+    assertThat(admin.post("/summary-evaluations?filename=m.jsonl", "{\"turns\": []}").refusal(400))
+        .startsWith("m.jsonl");
+  }
+
+  private JsonNode report(String path) {
+    return Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> admin.get(path).json(), found -> found.hasNonNull("report"))
+        .get("report");
   }
 
   private String start(String path) throws IOException {
