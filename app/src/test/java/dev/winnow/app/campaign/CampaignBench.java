@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.math.Quantiles;
+import dev.winnow.app.Settings;
+import dev.winnow.app.cli.Logging;
 import dev.winnow.core.Json;
 import java.io.IOException;
 import java.io.Writer;
@@ -31,6 +33,7 @@ public final class CampaignBench {
   private CampaignBench() {}
 
   public static void main(String[] arguments) {
+    Logging.configure(new Settings(System.getenv()), true);
     try {
       run(List.of(arguments));
       report("load average", ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
