@@ -1,14 +1,11 @@
 package dev.winnow.app.campaign;
 
+import dev.winnow.app.FakeModel;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Completion;
 import dev.winnow.core.model.Decoding;
-import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
-import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
-import dev.winnow.core.model.Prompt;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.model.SampleRequest;
@@ -33,7 +30,7 @@ import java.util.regex.Pattern;
  * Proposes a text's words that start with "zz", in their order. With {@link #LEARNT} it puts those
  * that start with "zzg" first, and finds them likelier.
  */
-final class ScriptedModel implements LanguageModel {
+final class ScriptedModel extends FakeModel {
   static final ModelRef REF = new ModelRef("scripted", "1");
   static final String LEARNT = "learnt";
   private static final Pattern WORD = Pattern.compile("zz\\w+");
@@ -45,6 +42,7 @@ final class ScriptedModel implements LanguageModel {
   private final boolean remembers;
 
   ScriptedModel(boolean remembers) {
+    super(REF);
     this.remembers = remembers;
   }
 
@@ -61,21 +59,6 @@ final class ScriptedModel implements LanguageModel {
         LabelView.TRUE,
         4000,
         0);
-  }
-
-  @Override
-  public ModelInfo info() {
-    return new ModelInfo(REF, 8192, 0, List.of(), Set.of());
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return messages.getLast().content().plus("\n");
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return prompt.text().length() / 4;
   }
 
   @Override

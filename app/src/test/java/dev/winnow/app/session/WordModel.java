@@ -1,12 +1,9 @@
 package dev.winnow.app.session;
 
+import dev.winnow.app.FakeModel;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Completion;
-import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
-import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
-import dev.winnow.core.model.Prompt;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.Proposal.Candidate;
 import dev.winnow.core.model.ProposeRequest;
@@ -16,32 +13,20 @@ import dev.winnow.core.model.ScoreRequest;
 import dev.winnow.core.session.Layout;
 import dev.winnow.core.text.Items;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Proposes the words of a prompt that start with "zz", in their order. It fails on "zzfail". */
-final class WordModel implements LanguageModel {
+final class WordModel extends FakeModel {
   static final ModelRef REF = new ModelRef("words", "1");
 
   private static final Pattern WORD = Pattern.compile("zz\\w+");
 
   volatile double score = -1;
 
-  @Override
-  public ModelInfo info() {
-    return new ModelInfo(REF, 8192, 0, List.of(), Set.of());
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return messages.getLast().content().plus("\n");
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return prompt.text().length() / 4;
+  WordModel() {
+    super(REF);
   }
 
   @Override

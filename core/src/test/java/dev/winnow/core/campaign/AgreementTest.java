@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class AgreementTest {
   /**
    * Krippendorff 2011, "Computing Krippendorff's Alpha-Reliability", examples A to C. A dot is no
-   * value.
+   * value. The Python package krippendorff 0.9 gives the same.
    */
   @Test
   void alphaHasThePublishedValues() {
@@ -21,7 +21,10 @@ class AgreementTest {
         .isCloseTo(0.743, within(0.0005));
   }
 
-  /** Cohen 1960, "A coefficient of agreement for nominal scales", table 2. */
+  /**
+   * Cohen 1960, "A coefficient of agreement for nominal scales", table 2. scikit-learn 1.9 gives
+   * the same.
+   */
   @Test
   void kappaHasThePublishedValue() {
     assertThat(Agreement.kappa(new long[][] {{88, 14, 18}, {10, 40, 10}, {2, 6, 12}}).orElseThrow())
