@@ -48,8 +48,12 @@ public final class AuditService {
   /** Writes a bundle of some streams, or of the whole record, and records where it went. */
   public void export(String user, List<String> ids, String location, Writer out) {
     List<UUID> chosen = resolve(ids);
-    Bundle.write(database, chosen, out);
-    new Copies(database).record(user, "bundle", location, chosen);
+    try {
+      Bundle.write(database, chosen, out);
+    } finally {
+      // A download that broke off is a copy too.
+      new Copies(database).record(user, "bundle", location, chosen);
+    }
   }
 
   /** A campaign stands for all its parts too. */

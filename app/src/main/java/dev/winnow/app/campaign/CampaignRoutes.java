@@ -66,7 +66,12 @@ public record CampaignRoutes(Services services) implements Routes {
 
   record NewGuidelines(String text) {}
 
-  record ImportColumns(@Nullable String textColumn, @Nullable String idColumn) {}
+  record ImportColumns(
+      @Nullable String textColumn, @Nullable String idColumn, @Nullable String goldColumn) {
+    ReadOptions options() {
+      return new ReadOptions(textColumn, idColumn, goldColumn);
+    }
+  }
 
   /** One failed document, or with no number all of them. */
   record DocumentRetry(@Nullable Long number) {}
@@ -234,8 +239,8 @@ public record CampaignRoutes(Services services) implements Routes {
 
   private static <T> T reading(
       Request<ImportColumns, Upload> call, Function<Stream<Document>, T> reader) {
-    var options = new ReadOptions(call.query().textColumn(), call.query().idColumn(), null);
-    try (Stream<Document> documents = Documents.read(call.body().file(), options)) {
+
+    try (Stream<Document> documents = Documents.read(call.body().file(), call.query().options())) {
       return reader.apply(documents);
     }
   }

@@ -3,6 +3,7 @@ package dev.winnow.app.campaign;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
 import dev.winnow.app.run.Run;
+import dev.winnow.app.run.Runs;
 import dev.winnow.core.campaign.LabeledText;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.text.Document;
@@ -19,9 +20,9 @@ import dev.winnow.store.campaign.Round;
 import dev.winnow.store.campaign.Rounds;
 import dev.winnow.workflows.campaign.CampaignWorkflow;
 import dev.winnow.workflows.campaign.RoundWorkflow;
-import dev.winnow.workflows.runtime.Queues;
-import dev.winnow.workflows.runtime.Steps;
-import io.temporal.client.WorkflowOptions;
+import io.temporal.client.UpdateOptions;
+import io.temporal.client.WithStartWorkflowOperation;
+import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowStub;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,29 +139,37 @@ public final class CampaignService {
         rejected,
         Suppliers.memoize(texts::columns),
         reader -> {
-          try {
-            reading.accept(reader);
-          } finally {
-            // A part is a copy too. It names no streams, so every erasure's receipt lists it.
-            new Copies(database)
-                .record(
-                    user,
-                    "export",
-                    "%s, of the campaign %s".formatted(place, campaign.name()),
-                    List.of());
-          }
+          // Noted first: a part is a copy too, and so is one that is being written.
+          new Copies(database)
+              .record(
+                  user,
+                  "export",
+                  "%s, of the campaign %s".formatted(place, campaign.name()),
+                  List.of(campaign.id()));
+          reading.accept(reader);
         });
   }
 
   /** Has the campaign's workflow read the record again, and starts it if it is not running. */
   void wake(UUID campaign) {
-    WorkflowOptions options =
-        WorkflowOptions.newBuilder()
-            .setWorkflowId(CampaignWorkflow.id(campaign))
-            .setTaskQueue(Queues.WORKFLOW)
-            .setPriority(Steps.priority(Call.Priority.INTERACTIVE))
-            .build();
-    WorkflowStub.fromTyped(services.temporal().newWorkflowStub(CampaignWorkflow.class, options))
+    WorkflowStub.fromTyped(workflow(campaign))
         .signalWithStart("wake", new Object[0], new Object[] {campaign});
+  }
+
+  /** The same for each taken document. It returns once a worker has heard of it. */
+  void refill(UUID campaign) {
+    CampaignWorkflow workflow = workflow(campaign);
+    WorkflowClient.executeUpdateWithStart(
+        workflow::refill,
+        UpdateOptions.<Void>newBuilder().build(),
+        new WithStartWorkflowOperation<>(workflow::run, campaign));
+  }
+
+  private CampaignWorkflow workflow(UUID campaign) {
+    return services
+        .temporal()
+        .newWorkflowStub(
+            CampaignWorkflow.class,
+            Runs.options(CampaignWorkflow.id(campaign), Call.Priority.INTERACTIVE));
   }
 }

@@ -1,17 +1,22 @@
 package dev.winnow.app.campaign;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.errorprone.annotations.FormatMethod;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.session.SessionPrinter;
 import dev.winnow.core.campaign.CampaignRules;
+import dev.winnow.core.campaign.ItemId;
 import dev.winnow.core.campaign.Ranking;
 import dev.winnow.store.campaign.Agreements;
 import dev.winnow.store.campaign.Campaigns;
+import dev.winnow.store.campaign.DocumentList;
 import dev.winnow.store.campaign.Item;
+import dev.winnow.store.campaign.ItemList;
 import dev.winnow.store.campaign.Round;
 import dev.winnow.store.campaign.Statistics;
+import dev.winnow.store.session.Comments;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +36,32 @@ final class CampaignText {
     } else {
       cli.out().println(inWords.apply(result));
     }
+  }
+
+  static <T> void printAll(
+      Cli cli, boolean json, List<T> results, String things, Function<T, String> inWords) {
+    results.forEach(result -> print(cli, json, result, inWords));
+    if (results.isEmpty()) {
+      cli.err().println("There are no " + things + ".");
+    }
+  }
+
+  static String document(DocumentList.ListedDocument document) {
+    return row(
+        document.number(),
+        document.state(),
+        document.id(),
+        document.holder(),
+        requireNonNullElse(document.error(), document.excerpt()));
+  }
+
+  static String comment(ItemList.ListedComment listed) {
+    Comments.Comment comment = listed.comment();
+    return row(
+        listed.number(),
+        new ItemId(comment.session(), comment.step()),
+        comment.by(),
+        comment.text());
   }
 
   /** One line of the cells that are not null. */

@@ -1,7 +1,9 @@
 package dev.winnow.app.campaign;
 
+import com.google.common.base.Suppliers;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.app.session.HandLabeling;
+import dev.winnow.app.session.HandLabeling.Leaving;
 import dev.winnow.app.session.Keyboard;
 import dev.winnow.app.session.SessionPrinter;
 import dev.winnow.app.session.SessionService;
@@ -18,6 +20,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -31,39 +34,37 @@ final class LabelCommand extends OnCampaign {
   @Option(names = "--passed", description = "Offers the documents that you passed on, too.")
   private boolean passed;
 
+  @Option(
+      names = "--undo",
+      description = "First takes back the last label of the document that you finished last.")
+  private boolean undo;
+
   private final PrintWriter screen;
+  private final Supplier<SessionService> sessions;
+  private final Supplier<WorkService> work;
 
   LabelCommand(Cli cli) {
     super(cli);
     screen = cli.err();
+    sessions = Suppliers.memoize(() -> new SessionService(cli.services()));
+    work = Suppliers.memoize(() -> new WorkService(cli.services(), sessions.get()));
   }
 
   @Override
   void run(Campaign campaign) throws IOException {
-    var sessions = new SessionService(cli.services());
-    var work = new WorkService(cli.services(), sessions);
     int guidelines = 0;
     try (Keyboard keyboard = Keyboard.of(cli);
         Feed feed = new Events(database()).feed()) {
+      if (undo) {
+        reopenLast(campaign.id());
+      }
       boolean more = true;
       while (more) {
         guidelines = showNewGuidelines(campaign.id(), guidelines);
         more =
-            switch (work.next(user(), campaign.id(), passed, PATIENCE)) {
-              case Offer.Held held -> {
-                var lease = new SessionService.Lease(held.session(), held.lease(), user());
-                yield label(
-                    work,
-                    lease,
-                    new HandLabeling(
-                        sessions,
-                        lease,
-                        sessions.start(sessions.get(held.session())),
-                        keyboard,
-                        screen),
-                    feed);
-              }
-              case Offer.Check check -> check(work, campaign.id(), check, keyboard);
+            switch (work.get().next(user(), campaign.id(), passed, PATIENCE)) {
+              case Offer.Held held -> label(campaign.id(), held, keyboard, feed);
+              case Offer.Check check -> check(campaign.id(), check, keyboard);
               case Offer.None nothing -> explain(nothing);
             };
       }
@@ -71,9 +72,13 @@ final class LabelCommand extends OnCampaign {
   }
 
   /** False when the person quits. */
-  private boolean label(
-      WorkService work, SessionService.Lease lease, HandLabeling labeling, Feed feed)
+  private boolean label(UUID campaign, Offer.Held held, Keyboard keyboard, Feed feed)
       throws IOException {
+    SessionService service = sessions.get();
+    var lease = new SessionService.Lease(held.session(), held.lease(), user());
+    var labeling =
+        new HandLabeling(
+            service, lease, service.start(service.get(held.session())), keyboard, screen);
     try {
       if (labeling.label(feed).session().stop() != null) {
         return true;
@@ -83,15 +88,24 @@ final class LabelCommand extends OnCampaign {
           "The model failed on this document. `winnow campaign documents --state failed` says why.");
       return true;
     }
-    work.release(lease, labeling.passed());
+    Leaving leaving = labeling.leaving();
+    if (leaving != Leaving.BACK || reopenLast(campaign)) {
+      service.release(lease, leaving == Leaving.PASS);
+    }
     // Otherwise the document that they just passed on would come straight back.
-    passed &= !labeling.passed();
-    return labeling.passed();
+    passed &= leaving != Leaving.PASS;
+    return leaving != Leaving.QUIT;
   }
 
-  private boolean check(WorkService work, UUID campaign, Offer.Check check, Keyboard keyboard)
-      throws IOException {
-    Document document = work.document(check);
+  private boolean reopenLast(UUID campaign) {
+    boolean reopened =
+        work.get().lastFinished(user(), campaign).map(sessions.get()::undoLast).orElse(false);
+    screen.println(reopened ? "(back one document)" : "(nothing to undo)");
+    return reopened;
+  }
+
+  private boolean check(UUID campaign, Offer.Check check, Keyboard keyboard) throws IOException {
+    Document document = work.get().document(check);
     screen.printf(
         "%n%s%n%n%s%n", CampaignText.row(document.id()), CampaignText.lines(document.text()));
     screen.printf(
@@ -105,7 +119,7 @@ final class LabelCommand extends OnCampaign {
       Label label = labels.get(Character.toLowerCase(key));
       if (label != null) {
         screen.println(
-            work.answer(user(), campaign, check.id(), label)
+            work.get().answer(user(), campaign, check.id(), label)
                 ? label
                 : "(it had gone to somebody else)");
         return true;

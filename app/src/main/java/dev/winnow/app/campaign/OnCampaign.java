@@ -4,6 +4,7 @@ import dev.winnow.app.cli.Cli;
 import dev.winnow.store.Database;
 import dev.winnow.store.campaign.Campaign;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
@@ -48,5 +49,10 @@ abstract class OnCampaign implements Callable<Integer> {
 
   final <T> void print(T result, Function<T, String> inWords) {
     CampaignText.print(cli, json, result, inWords);
+  }
+
+  /** Prints a list, or says on stderr that it is empty. */
+  final <T> void printAll(List<T> results, String things, Function<T, String> inWords) {
+    CampaignText.printAll(cli, json, results, things, inWords);
   }
 }

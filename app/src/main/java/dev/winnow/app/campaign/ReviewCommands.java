@@ -1,10 +1,7 @@
 package dev.winnow.app.campaign;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.winnow.app.cli.Cli;
 import dev.winnow.core.BadInputException;
-import dev.winnow.core.campaign.ItemId;
 import dev.winnow.core.session.Label;
 import dev.winnow.formats.export.Export;
 import dev.winnow.formats.export.ExportFormat;
@@ -64,11 +61,10 @@ final class ReviewCommands {
 
     @Override
     void run(Campaign campaign) {
-      new ItemList(database(), campaign.id())
-          .find(
-              new ItemList.ItemFilter(
-                  status, labeler, adapter, text, document, where, before, limit))
-          .forEach(item -> print(item, CampaignText::item));
+      var filter =
+          new ItemList.ItemFilter(status, labeler, adapter, text, document, where, before, limit);
+      printAll(
+          new ItemList(database(), campaign.id()).find(filter), "such items", CampaignText::item);
     }
   }
 
@@ -125,18 +121,10 @@ final class ReviewCommands {
 
     @Override
     void run(Campaign campaign) {
-      new ItemList(database(), campaign.id())
-          .comments(before, limit)
-          .forEach(
-              listed ->
-                  print(
-                      listed,
-                      it ->
-                          CampaignText.row(
-                              it.number(),
-                              new ItemId(it.comment().session(), it.comment().step()),
-                              it.comment().by(),
-                              it.comment().text())));
+      printAll(
+          new ItemList(database(), campaign.id()).comments(before, limit),
+          "comments",
+          CampaignText::comment);
     }
   }
 
@@ -165,7 +153,8 @@ final class ReviewCommands {
 
     @Option(
         names = "--format",
-        description = "${COMPLETION-CANDIDATES}. Default: by the ending .csv or .gift, else jsonl.")
+        description =
+            "${COMPLETION-CANDIDATES}. Default: by the ending .csv, .gift or .zip, else jsonl.")
     private @Nullable ExportFormat format;
 
     @Option(names = "--rejected", description = "Writes the rejected items too.")
@@ -191,7 +180,7 @@ final class ReviewCommands {
               .export(
                   user(),
                   campaign,
-                  requireNonNullElse(format, ExportFormat.forName(place)),
+                  format == null ? ExportFormat.forName(place) : format,
                   rejected,
                   where,
                   place);

@@ -41,9 +41,7 @@ final class RoundCommands {
 
     @Override
     void run(Campaign campaign) {
-      new Rounds(database(), campaign.id())
-          .list()
-          .forEach(round -> print(round, CampaignText::round));
+      printAll(new Rounds(database(), campaign.id()).list(), "rounds", CampaignText::round);
     }
   }
 

@@ -181,9 +181,7 @@ final class SetupCommands {
     void run(Campaign campaign) {
       Campaigns campaigns = service().campaigns();
       if (file == null) {
-        campaigns
-            .allGuidelines(campaign)
-            .forEach(version -> print(version, CampaignText::guidelines));
+        printAll(campaigns.allGuidelines(campaign), "guidelines", CampaignText::guidelines);
       } else {
         campaigns.setGuidelines(user(), campaign.id(), text(file));
         campaigns
@@ -218,10 +216,10 @@ final class SetupCommands {
       } else if (!where.isEmpty()) {
         throw new BadInputException("--where needs a person. Name one after the campaign.");
       }
-      service()
-          .campaigns()
-          .assignments(campaign.id())
-          .forEach(each -> print(each, it -> CampaignText.row(it.person(), it.metadata())));
+      printAll(
+          service().campaigns().assignments(campaign.id()),
+          "assignments",
+          each -> CampaignText.row(each.person(), each.metadata()));
     }
   }
 

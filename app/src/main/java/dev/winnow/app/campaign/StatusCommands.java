@@ -1,7 +1,5 @@
 package dev.winnow.app.campaign;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.winnow.app.cli.Cli;
 import dev.winnow.store.Database;
 import dev.winnow.store.campaign.Campaign;
@@ -32,9 +30,10 @@ final class StatusCommands {
     @Override
     public void run() {
       Database database = cli.services().database();
-      for (Campaign campaign : new Campaigns(database).list()) {
-        CampaignText.print(cli, json, CampaignView.of(database, campaign), CampaignText::campaign);
-      }
+      List<CampaignView> views =
+          new Campaigns(database)
+              .list().stream().map(campaign -> CampaignView.of(database, campaign)).toList();
+      CampaignText.printAll(cli, json, views, "campaigns", CampaignText::campaign);
     }
   }
 
@@ -122,19 +121,11 @@ final class StatusCommands {
 
     @Override
     void run(Campaign campaign) {
-      new DocumentList(database(), campaign.id())
-          .find(new DocumentList.DocumentFilter(state, where, after, limit))
-          .forEach(
-              document ->
-                  print(
-                      document,
-                      it ->
-                          CampaignText.row(
-                              it.number(),
-                              it.state(),
-                              it.id(),
-                              it.holder(),
-                              requireNonNullElse(it.error(), it.excerpt()))));
+      var filter = new DocumentList.DocumentFilter(state, where, after, limit);
+      printAll(
+          new DocumentList(database(), campaign.id()).find(filter),
+          "such documents",
+          CampaignText::document);
     }
   }
 

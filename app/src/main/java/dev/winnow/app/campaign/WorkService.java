@@ -11,10 +11,9 @@ import dev.winnow.store.campaign.Dispatcher;
 import dev.winnow.store.campaign.Offer;
 import dev.winnow.store.campaign.Opinions;
 import dev.winnow.store.record.Sources;
-import dev.winnow.store.session.RecordedSession;
-import dev.winnow.workflows.session.Due;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -28,7 +27,7 @@ import java.util.function.Supplier;
  * Thread-safe.
  */
 public final class WorkService {
-  private static final Duration BETWEEN_WAKES = Duration.ofSeconds(1);
+  private static final Duration BETWEEN_REFILLS = Duration.ofSeconds(1);
 
   private static final Duration GATHERING = Duration.ofMillis(200);
 
@@ -38,7 +37,8 @@ public final class WorkService {
    */
   private final Map<UUID, Semaphore> lines = new ConcurrentHashMap<>();
 
-  private final Set<UUID> waking = ConcurrentHashMap.newKeySet();
+  private final Set<UUID> gathering = ConcurrentHashMap.newKeySet();
+  private final Map<UUID, Object> senders = new ConcurrentHashMap<>();
   private final Database database;
   private final CampaignService campaigns;
   private final SessionService sessions;
@@ -66,27 +66,29 @@ public final class WorkService {
         && Uninterruptibles.tryAcquireUninterruptibly(
             line, Duration.ofNanos(deadline - System.nanoTime()))) {
       try {
-        wakeSoon(campaign);
+        refillSoon(campaign);
         offer =
             database
                 .changes()
-                .await(campaign, BETWEEN_WAKES, ask, again -> again != Offer.None.PREPARING);
+                .await(campaign, BETWEEN_REFILLS, ask, again -> again != Offer.None.PREPARING);
       } finally {
         line.release();
       }
     }
     if (offer instanceof Offer.Held held) {
-      resume(sessions.get(held.session()));
+      sessions.resumeIfDue(held.session());
     }
+    // Besides filling the pool, this starts a round of training that is due.
     if (!(offer instanceof Offer.Check)) {
-      wakeSoon(campaign);
+      refillSoon(campaign);
     }
     return offer;
   }
 
-  /** Gives a session back. With {@code pass} it will not come to this person again. */
-  public void release(SessionService.Lease lease, boolean pass) {
-    Dispatcher.release(database, lease.session(), lease.id(), lease.user(), pass);
+  /** The person's lease on the document that they finished last, with which they can reopen it. */
+  public Optional<SessionService.Lease> lastFinished(String user, UUID campaign) {
+    return Dispatcher.lastFinished(database, campaign, user)
+        .map(held -> new SessionService.Lease(held.session(), held.lease(), user));
   }
 
   /** Returns false if the check has gone to somebody else, or has another answer. */
@@ -102,25 +104,23 @@ public final class WorkService {
   }
 
   /**
-   * Gathers many requests into one signal, since a flood keeps a workflow from starting anew. The
-   * next request repeats one that is lost.
+   * Gathers many requests into one, and sends one at a time, so that a busy Temporal gets fewer.
+   * The next request repeats one that is lost.
    */
-  private void wakeSoon(UUID campaign) {
-    if (waking.add(campaign)) {
+  private void refillSoon(UUID campaign) {
+    if (gathering.add(campaign)) {
       var _ =
           CompletableFuture.runAsync(
-              () -> {
-                waking.remove(campaign);
-                campaigns.wake(campaign);
-              },
+              () -> refill(campaign),
               CompletableFuture.delayedExecutor(
                   GATHERING.toMillis(), TimeUnit.MILLISECONDS, Thread::startVirtualThread));
     }
   }
 
-  private void resume(RecordedSession recorded) {
-    if (Due.in(recorded.session()) == Due.MODEL) {
-      sessions.start(recorded).close();
+  private void refill(UUID campaign) {
+    synchronized (senders.computeIfAbsent(campaign, _ -> new Object())) {
+      gathering.remove(campaign);
+      campaigns.refill(campaign);
     }
   }
 }

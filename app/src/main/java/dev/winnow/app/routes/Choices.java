@@ -1,7 +1,6 @@
 package dev.winnow.app.routes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.winnow.app.Services;
 import dev.winnow.app.cli.Cli;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a caller may choose over HTTP. Only an admin makes the server call a URL, read a path or
- * download a model, and a task can name all three.
+ * download a model of their choice, and a task can name all three.
  */
 public final class Choices {
   private Choices() {}
@@ -53,7 +52,7 @@ public final class Choices {
   /** Call it before the options are planned. */
   public static void check(Request<?, ?> call, SessionOptions options, ModelService models) {
     Task task = options.task();
-    checkModel(call, requireNonNullElse(options.model(), models.defaultSessionModel()));
+    checkModel(call, options.model(), models);
     checkLabeler(call, options.labeler());
     checkLabeler(call, task.labeler());
     checkAdapter(call, options.adapter());
@@ -62,12 +61,16 @@ public final class Choices {
     Task.Content content = task.content();
     if (content != null) {
       checkAdapter(call, content.adapter());
-      checkModel(call, content.model());
+      checkModel(call, content.model(), models);
     }
   }
 
-  public static void checkModel(Request<?, ?> call, @Nullable String model) {
-    if (model != null && !CachedModels.has(model)) {
+  /** The default models are the operator's choice, so anybody's first run may download them. */
+  public static void checkModel(Request<?, ?> call, @Nullable String model, ModelService models) {
+    if (model != null
+        && !model.equals(models.defaultSessionModel())
+        && !model.equals(models.defaultSummaryModel())
+        && !CachedModels.has(model)) {
       call.requireAdmin(
           "use a model's URL or folder, or be the first to use a model, which downloads it");
     }

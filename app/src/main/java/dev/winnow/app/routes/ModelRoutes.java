@@ -18,6 +18,7 @@ import dev.winnow.store.audit.Listing;
 import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
 import dev.winnow.store.training.TrainingRuns;
+import dev.winnow.workflows.training.TrainingWorkflow;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public record ModelRoutes(Services services) implements Routes {
   /**
    * A model that is used when none is named.
    *
-   * @param downloaded if not, only an admin can start the first run
+   * @param downloaded if not, the first run downloads it
    */
   record DefaultModel(String id, boolean downloaded) {
     static DefaultModel of(String id) {
@@ -155,7 +156,7 @@ public record ModelRoutes(Services services) implements Routes {
 
   private TrainingPage page(UUID id) {
     var runs = new TrainingRuns(services.database());
-    RunState run = RunState.of(services, "training-" + id);
+    RunState run = RunState.of(services, TrainingWorkflow.id(id));
     TrainingRun.Started started = runs.started(id);
     TrainingRun.Finished finished = runs.finished(id).orElse(null);
     return new TrainingPage(

@@ -45,6 +45,12 @@ public record RunState(RunStatus status, @Nullable String failure) {
     }
   }
 
+  /** How long a request's {@code waitSeconds} may hold it. */
+  public static Duration patience(@Nullable Integer seconds) {
+    return Duration.ofSeconds(
+        Math.clamp(requireNonNullElse(seconds, 0).longValue(), 0, LONGEST_WAIT.toSeconds()));
+  }
+
   /** Reads until the reading is ready, the time is up, or the workflow is no longer running. */
   public static <T> T await(
       Services services,
@@ -53,7 +59,7 @@ public record RunState(RunStatus status, @Nullable String failure) {
       @Nullable Integer seconds,
       Supplier<T> read,
       Predicate<T> ready) {
-    long left = Math.clamp(requireNonNullElse(seconds, 0).longValue(), 0, LONGEST_WAIT.toSeconds());
+    long left = patience(seconds).toSeconds();
     T reading;
     do {
       Duration slice = Duration.ofSeconds(Math.min(left, CHECK_EVERY.toSeconds()));

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Suppliers;
 import dev.winnow.app.Services;
 import dev.winnow.app.http.Access;
-import dev.winnow.app.http.ApiException;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
@@ -15,25 +14,19 @@ import dev.winnow.app.session.SessionOptions;
 import dev.winnow.app.session.SessionPlanner;
 import dev.winnow.app.session.SessionService;
 import dev.winnow.core.BadInputException;
-import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
 import dev.winnow.core.session.Labeling;
-import dev.winnow.core.session.Method;
 import dev.winnow.core.session.Session;
 import dev.winnow.core.session.SessionSettings;
 import dev.winnow.core.session.Stop;
-import dev.winnow.core.session.Submission.Receipt;
-import dev.winnow.core.task.StopRules;
 import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
-import dev.winnow.formats.document.ReadOptions;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.record.Streams;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.store.session.SessionEvents;
 import dev.winnow.workflows.session.SessionWorkflow;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -42,30 +35,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A person's own sessions, outside any campaign. */
+/** Starts and reads a person's own sessions, outside any campaign. */
 public final class SessionRoutes implements Routes {
   private static final int MOST_DOCUMENTS = 100;
-  private static final Duration REPLY_WAIT = Duration.ofSeconds(1);
-  private static final Access OWNER = Access.owner("session");
 
-  /**
-   * What is null takes its default.
-   *
-   * @param task a built-in task's name, or the text of a task file
-   * @param labeler by default the caller
-   * @param fresh starts anew even if the caller has the same session already
-   * @param firstOnly takes only a file's first document, to try a task
-   */
-  record SessionChoices(
-      @Nullable String task,
-      @Nullable String labeler,
-      @Nullable Integer steps,
-      @Nullable String model,
-      @Nullable String adapter,
-      @Nullable Long seed,
-      @Nullable Boolean fresh,
-      @Nullable String textColumn,
-      @Nullable Boolean firstOnly) {}
+  private static final Access OWNER = Access.owner("session");
 
   record PastedText(String text, @Nullable String name, @Nullable SessionChoices options) {}
 
@@ -87,17 +61,6 @@ public final class SessionRoutes implements Routes {
       @Nullable String adapter,
       String labeler,
       SessionState state) {}
-
-  record SessionLease(UUID lease, SessionState state) {}
-
-  /**
-   * A label for the waiting step.
-   *
-   * @param key the client's own, the same for each try of this label
-   */
-  record SessionLabel(UUID lease, UUID key, int step, Label label, Decision.@Nullable Edit edit) {}
-
-  record SessionUndo(UUID lease, UUID key, int step) {}
 
   record SessionWait(@Nullable Integer waitSeconds) {}
 
@@ -137,22 +100,7 @@ public final class SessionRoutes implements Routes {
                 SessionState.class, call -> await(call.id("session"), call.query().waitSeconds())),
         Route.post("/sessions/{session}/resume", OWNER)
             .named("resumeSession", "Sets a stopped or failed session going again.")
-            .returnsNothing(call -> start(sessions.get().get(call.id("session")))),
-        Route.post("/sessions/{session}/lease", OWNER)
-            .named(
-                "leaseSession",
-                "Takes the session for labeling, from any other window, and resumes it.")
-            .returns(SessionLease.class, this::lease),
-        Route.post("/sessions/{session}/labels", OWNER)
-            .named(
-                "labelSession",
-                "Commits a label. The reply has the next item if that comes within a second.")
-            .body(SessionLabel.class)
-            .returns(SessionState.class, this::label),
-        Route.post("/sessions/{session}/undo", OWNER)
-            .named("undoSession", "Takes back a step's label and all that followed.")
-            .body(SessionUndo.class)
-            .returns(SessionState.class, this::undo));
+            .returnsNothing(call -> sessions.get().resume(sessions.get().get(call.id("session")))));
   }
 
   private List<ListedSession> list(Request<Listing.Page, ?> call) {
@@ -170,16 +118,15 @@ public final class SessionRoutes implements Routes {
     var document =
         new Document(
             requireNonNullElse(pasted.name(), "pasted text"), pasted.text(), List.of(), Map.of());
-    var defaults = new SessionChoices(null, null, null, null, null, null, null, null, null);
+
     return page(
-        open(call, requireNonNullElse(pasted.options(), defaults), List.of(document)).getFirst());
+        open(call, requireNonNullElse(pasted.options(), SessionChoices.DEFAULTS), List.of(document))
+            .getFirst());
   }
 
   private List<ListedSession> upload(Request<SessionChoices, Upload> call) {
     List<Document> documents;
-    try (Stream<Document> read =
-        Documents.read(
-            call.body().file(), new ReadOptions(call.query().textColumn(), null, null))) {
+    try (Stream<Document> read = Documents.read(call.body().file(), call.query().readOptions())) {
       boolean firstOnly = requireNonNullElse(call.query().firstOnly(), false);
       documents = read.limit(firstOnly ? 1 : MOST_DOCUMENTS + 1).toList();
     }
@@ -195,7 +142,7 @@ public final class SessionRoutes implements Routes {
 
   private List<RecordedSession> open(
       Request<?, ?> call, SessionChoices choices, List<Document> documents) {
-    SessionOptions options = options(choices);
+    SessionOptions options = choices.options();
     ModelService models = Choices.models(services);
     Choices.check(call, options, models);
     boolean fresh = requireNonNullElse(choices.fresh(), false);
@@ -209,70 +156,8 @@ public final class SessionRoutes implements Routes {
                             .open(call.user(), plan.document(), plan.settings(), fresh)
                             .recorded())
                 .toList();
-    opened.forEach(this::start);
+    opened.forEach(sessions.get()::resume);
     return opened;
-  }
-
-  private static SessionOptions options(SessionChoices choices) {
-    Integer steps = choices.steps();
-    if (steps != null && steps < 1) {
-      throw new BadInputException("'steps' is %d. Give 1 or more.".formatted(steps));
-    }
-    return new SessionOptions(
-        Choices.task(requireNonNullElse(choices.task(), "keywords")),
-        Method.FEEDBACK,
-        requireNonNullElse(choices.labeler(), "human"),
-        steps == null ? null : new StopRules(steps, null, null),
-        null,
-        choices.model(),
-        choices.adapter(),
-        requireNonNullElse(choices.seed(), 0L));
-  }
-
-  private void start(RecordedSession recorded) {
-    if (recorded.session().stop() == null) {
-      sessions.get().start(recorded).close();
-    }
-  }
-
-  private SessionLease lease(Request<?, ?> call) {
-    UUID lease = sessions.get().lease(call.user(), call.id("session")).id();
-    RecordedSession recorded = sessions.get().get(call.id("session"));
-    start(recorded);
-    return new SessionLease(lease, SessionState.of(recorded, null));
-  }
-
-  private SessionState label(Request<?, SessionLabel> call) {
-    SessionLabel given = call.body();
-    var lease = new SessionService.Lease(call.id("session"), given.lease(), call.user());
-    return next(
-        lease.session(),
-        sessions.get().label(lease, given.key(), given.step(), given.label(), given.edit()));
-  }
-
-  private SessionState undo(Request<?, SessionUndo> call) {
-    SessionUndo given = call.body();
-    var lease = new SessionService.Lease(call.id("session"), given.lease(), call.user());
-    return next(lease.session(), sessions.get().undo(lease, given.key(), given.step()));
-  }
-
-  private SessionState next(UUID session, Receipt receipt) {
-    if (!receipt.accepted()) {
-      throw ApiException.stale(
-          switch (receipt) {
-            case STALE_LEASE -> "The session was opened elsewhere. Lease it again.";
-            case KEY_REUSED ->
-                "That key was used for something else. Make a new one for each label.";
-            default -> "The session has moved on from that step. Read it again.";
-          });
-    }
-    return SessionState.of(
-        services
-            .database()
-            .changes()
-            .await(
-                session, REPLY_WAIT, () -> sessions.get().get(session), SessionRoutes::isSettled),
-        null);
   }
 
   private SessionState await(UUID session, @Nullable Integer seconds) {

@@ -31,6 +31,7 @@ import dev.winnow.formats.transcript.Transcripts;
 import dev.winnow.store.audit.Copies;
 import dev.winnow.store.audit.Listing;
 import dev.winnow.store.summary.SummaryStore;
+import dev.winnow.workflows.summary.SummaryWorkflow;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,6 +51,7 @@ public record SummaryRoutes(Services services) implements Routes {
       @Nullable String query,
       @Nullable Integer words,
       @Nullable Boolean minutes,
+      @Nullable Boolean check,
       SummarySettings.@Nullable Method method,
       @Nullable String language,
       @Nullable String model,
@@ -62,7 +64,7 @@ public record SummaryRoutes(Services services) implements Routes {
           query,
           words,
           requireNonNullElse(minutes, usual.minutes()),
-          usual.check(),
+          requireNonNullElse(check, usual.check()),
           requireNonNullElse(seed, usual.seed()),
           usual.tuning());
     }
@@ -165,7 +167,7 @@ public record SummaryRoutes(Services services) implements Routes {
     SummarySettings settings = choices.settings();
     ModelService models = Choices.models(services);
     String model = choices.model() == null ? models.defaultSummaryModel() : choices.model();
-    Choices.checkModel(call, model);
+    Choices.checkModel(call, model, models);
     List<Meeting> meetings = meetings(call.body(), choices.language());
     ModelInfo pinned = models.pin(model);
     List<Plan> plans =
@@ -197,7 +199,7 @@ public record SummaryRoutes(Services services) implements Routes {
     if (!summaries().isFinished(user, run)) {
       summaries().start(user, run).close();
     }
-    return progress(run, RunState.of(services, workflow(run)));
+    return progress(run, RunState.of(services, SummaryWorkflow.id(run)));
   }
 
   private SummaryProgress await(UUID run, SummaryWait seen) {
@@ -207,8 +209,13 @@ public record SummaryRoutes(Services services) implements Routes {
                 || now.stage() != seen.stage()
                 || now.drafted() != requireNonNullElse(seen.drafted(), now.drafted());
     RunState.await(
-        services, run, workflow(run), seen.waitSeconds(), () -> progress(run, null), isNews);
-    return progress(run, RunState.of(services, workflow(run)));
+        services,
+        run,
+        SummaryWorkflow.id(run),
+        seen.waitSeconds(),
+        () -> progress(run, null),
+        isNews);
+    return progress(run, RunState.of(services, SummaryWorkflow.id(run)));
   }
 
   private SummaryProgress progress(UUID id, @Nullable RunState state) {
@@ -240,7 +247,7 @@ public record SummaryRoutes(Services services) implements Routes {
     UUID run = call.id("summary");
     // A workflow that is just ending would not see the review.
     if (stored(run).isFinished()
-        && RunState.of(services, workflow(run)).status() == RunState.RunStatus.RUNNING) {
+        && RunState.of(services, SummaryWorkflow.id(run)).status() == RunState.RunStatus.RUNNING) {
       try (Run<?> ending = summaries().start(call.user(), run)) {
         ending.awaitFor(WORKFLOW_END);
       }
@@ -287,9 +294,5 @@ public record SummaryRoutes(Services services) implements Routes {
 
   private SummaryService summaries() {
     return new SummaryService(services);
-  }
-
-  private static String workflow(UUID run) {
-    return SummaryStore.KIND + "-" + run;
   }
 }

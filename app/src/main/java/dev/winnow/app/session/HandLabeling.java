@@ -29,13 +29,21 @@ public final class HandLabeling {
       "Keys: g good, b bad, e edit, a add, s skip, c comment, u undo, %sq quit";
   private static final int REASON_KEYS = 9;
 
+  /** Why a person left an unfinished session. The last two are for a campaign's. */
+  public enum Leaving {
+    QUIT,
+    PASS,
+    /** An undo at the first item, which is meant for the document before. */
+    BACK
+  }
+
   private final SessionService service;
   private final SessionService.Lease lease;
   private final Run<?> run;
   private final Keyboard keyboard;
   private final PrintWriter screen;
   private @Nullable Window shown;
-  private boolean passed;
+  private Leaving leaving = Leaving.QUIT;
 
   public HandLabeling(
       SessionService service,
@@ -61,9 +69,8 @@ public final class HandLabeling {
     }
   }
 
-  /** Whether the person left a campaign's document to others. */
-  public boolean passed() {
-    return passed;
+  public Leaving leaving() {
+    return leaving;
   }
 
   private RecordedSession awaitItem(Feed feed) {
@@ -82,8 +89,9 @@ public final class HandLabeling {
     show(state);
     while (true) {
       int key = Character.toLowerCase(keyboard.key());
-      passed = key == 'p' && state.campaign() != null;
-      if (passed || key == 'q' || key == Keyboard.END) {
+      Optional<Leaving> reason = leavingBy(key, state);
+      if (reason.isPresent()) {
+        leaving = reason.get();
         screen.println();
         return false;
       }
@@ -96,6 +104,17 @@ public final class HandLabeling {
         return true;
       }
     }
+  }
+
+  private static Optional<Leaving> leavingBy(int key, RecordedSession state) {
+    boolean inCampaign = state.campaign() != null;
+    return switch (key) {
+      case 'q', Keyboard.END -> Optional.of(Leaving.QUIT);
+      case 'p' -> Optional.of(Leaving.PASS).filter(_ -> inCampaign);
+      case 'u' ->
+          Optional.of(Leaving.BACK).filter(_ -> inCampaign && state.session().undoable().isEmpty());
+      default -> Optional.empty();
+    };
   }
 
   /** False for a key that means nothing. */

@@ -64,10 +64,7 @@ public final class SessionPlanner {
   /** The settings of feedback sessions that people label. What is null takes its default. */
   public SessionSettings byHand(
       Task task, @Nullable Integer steps, @Nullable String model, @Nullable String adapter) {
-    if (steps != null && steps < 1) {
-      throw new BadInputException("The steps are %d. Give 1 or more.".formatted(steps));
-    }
-    StopRules stop = steps == null ? null : new StopRules(steps, null, null);
+    StopRules stop = SessionOptions.stopRules(steps, null, null);
     return pin(
         new SessionOptions(task, Method.FEEDBACK, null, stop, null, model, adapter, 0),
         models.pin(requireNonNullElse(model, models.defaultSessionModel())),

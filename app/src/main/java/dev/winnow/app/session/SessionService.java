@@ -1,10 +1,10 @@
 package dev.winnow.app.session;
 
-import static io.temporal.api.enums.v1.WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.winnow.app.Services;
 import dev.winnow.app.run.Run;
+import dev.winnow.app.run.Runs;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.session.Decision;
@@ -12,21 +12,23 @@ import dev.winnow.core.session.Label;
 import dev.winnow.core.session.Labeling;
 import dev.winnow.core.session.Session;
 import dev.winnow.core.session.SessionSettings;
+import dev.winnow.core.session.Step;
 import dev.winnow.core.session.Submission;
 import dev.winnow.core.session.Submission.Receipt;
 import dev.winnow.core.text.Document;
+import dev.winnow.store.campaign.Dispatcher;
 import dev.winnow.store.session.Comments;
 import dev.winnow.store.session.Leases;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.store.session.SessionStore;
 import dev.winnow.store.session.Submissions;
-import dev.winnow.workflows.runtime.Queues;
-import dev.winnow.workflows.runtime.Steps;
+import dev.winnow.workflows.session.Due;
 import dev.winnow.workflows.session.SessionWorkflow;
 import io.temporal.client.UpdateOptions;
 import io.temporal.client.WithStartWorkflowOperation;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowOptions;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,21 @@ public final class SessionService {
     Call.Priority priority = isByHand(recorded) ? Call.Priority.INTERACTIVE : Call.Priority.BATCH;
     UUID id = recorded.id();
     return services.runs().start(SessionWorkflow.class, SessionWorkflow.id(id), priority, id);
+  }
+
+  /** Sets an unfinished session going, and leaves it so. */
+  public void resume(RecordedSession recorded) {
+    if (recorded.session().stop() == null) {
+      start(recorded).close();
+    }
+  }
+
+  /** Sets a session going if it waits for the model, and not for a label. */
+  public void resumeIfDue(UUID session) {
+    RecordedSession recorded = get(session);
+    if (Due.in(recorded.session()) == Due.MODEL) {
+      resume(recorded);
+    }
   }
 
   /** Gives the session to this user. Whoever held it before can label it no more. */
@@ -110,6 +127,18 @@ public final class SessionService {
         .isPresent();
   }
 
+  /** Gives a session back. With {@code pass} a campaign will not offer it to this person again. */
+  public void release(Lease lease, boolean pass) {
+    Dispatcher.release(services.database(), lease.session(), lease.id(), lease.user(), pass);
+  }
+
+  /** Takes back the session's last label. False if it has none, or the lease is stale. */
+  public boolean undoLast(Lease lease) {
+    List<Step> undoable = get(lease.session()).session().undoable();
+    return !undoable.isEmpty()
+        && undo(lease, UUID.randomUUID(), undoable.getLast().id()).accepted();
+  }
+
   /** Records a remark on a step, or with 0 on the document, once for each key. */
   public Comments.Comment comment(String user, UUID session, UUID key, int step, String text) {
     return new Comments(services.database()).add(user, get(session), key, step, text);
@@ -148,12 +177,7 @@ public final class SessionService {
 
   private Receipt send(Lease lease, Submission submission) {
     WorkflowOptions options =
-        WorkflowOptions.newBuilder()
-            .setWorkflowId(SessionWorkflow.id(lease.session()))
-            .setTaskQueue(Queues.WORKFLOW)
-            .setWorkflowIdConflictPolicy(WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
-            .setPriority(Steps.priority(Call.Priority.INTERACTIVE))
-            .build();
+        Runs.options(SessionWorkflow.id(lease.session()), Call.Priority.INTERACTIVE);
     SessionWorkflow workflow = services.temporal().newWorkflowStub(SessionWorkflow.class, options);
     // With a start, the same call serves a session that is running, paused or finished.
     return WorkflowClient.executeUpdateWithStart(

@@ -8,7 +8,6 @@ import dev.winnow.app.session.SessionPlanner.Planned;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Decoding;
 import dev.winnow.core.session.Method;
-import dev.winnow.core.task.StopRules;
 import dev.winnow.core.text.Document;
 import dev.winnow.formats.document.Documents;
 import dev.winnow.formats.task.TaskFiles;
@@ -95,7 +94,14 @@ public final class SuggestCommand implements Callable<Integer> {
     }
     var options =
         new SessionOptions(
-            TaskFiles.load(task), method, labeler, stopRules(), decoding, model, adapter, seed);
+            TaskFiles.load(task),
+            method,
+            labeler,
+            SessionOptions.stopRules(steps, good, badRun),
+            decoding,
+            model,
+            adapter,
+            seed);
     List<Document> documents =
         files.stream().flatMap(file -> Documents.read(file, columns.readOptions())).toList();
     List<Planned> planned =
@@ -103,21 +109,6 @@ public final class SuggestCommand implements Callable<Integer> {
             .plan(options, documents, cli.isInteractive());
     try (var suggesting = new Suggesting(cli, run.json(), planned.size())) {
       return suggesting.run(planned, run.fresh());
-    }
-  }
-
-  /** Any rule on the command line takes the place of all the task's rules. */
-  private @Nullable StopRules stopRules() {
-    requirePositive("--steps", steps);
-    requirePositive("--good", good);
-    requirePositive("--bad-run", badRun);
-    boolean none = steps == null && good == null && badRun == null;
-    return none ? null : new StopRules(steps, good, badRun);
-  }
-
-  private static void requirePositive(String option, @Nullable Integer value) {
-    if (value != null && value < 1) {
-      throw new BadInputException("%s is %d. Give 1 or more.".formatted(option, value));
     }
   }
 }

@@ -5,7 +5,6 @@ import dev.winnow.app.cli.Cli;
 import dev.winnow.app.session.SessionPlanner.Planned;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.session.Labeling;
-import dev.winnow.core.session.Step;
 import dev.winnow.store.record.Events;
 import dev.winnow.store.record.Feed;
 import dev.winnow.store.session.RecordedSession;
@@ -13,7 +12,6 @@ import dev.winnow.store.session.SessionStore;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code suggest} command at work, once its input has been checked. */
@@ -96,10 +94,7 @@ final class Suggesting implements AutoCloseable {
   }
 
   private RecordedSession undone(RecordedSession recorded) {
-    SessionService.Lease lease = service.lease(user, recorded.id());
-    List<Step> undoable = recorded.session().undoable();
-    if (undoable.isEmpty()
-        || !service.undo(lease, UUID.randomUUID(), undoable.getLast().id()).accepted()) {
+    if (!service.undoLast(service.lease(user, recorded.id()))) {
       throw new BadInputException(
           "Session %s has no label to take back. Leave out --undo.".formatted(recorded.id()));
     }

@@ -6,31 +6,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.winnow.app.CommandResult;
 import dev.winnow.app.TestStack;
 import dev.winnow.store.record.Event;
 import dev.winnow.store.record.Events;
 import dev.winnow.workflows.campaign.CampaignWorkflow;
 import dev.winnow.workflows.campaign.CampaignWorkflowImpl;
+import io.temporal.api.history.v1.HistoryEvent;
+import io.temporal.client.WorkflowClient;
 import io.temporal.common.WorkflowExecutionHistory;
 import io.temporal.testing.WorkflowReplayer;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class LabelingTest {
   private static final ScriptedModel MODEL = new ScriptedModel(true);
-  private static final String REASONS =
+  static final String REASONS =
       "name: t\nversion: 1\ninstruction: Find.\nreasons:\n- {label: BAD, text: too broad}\n";
   private static TestStack.InProcessWorkers workers;
 
@@ -233,6 +232,7 @@ class LabelingTest {
   void temporalHoldsNoTextAndTheCampaignsHistoryReplays() throws Exception {
     Team team = Team.of("keywords", 1, "zzsecret");
     team.annotator().next();
+    new CampaignService(Team.STACK.services()).refill(team.id());
     WorkflowExecutionHistory history =
         Team.STACK.services().temporal().fetchHistory(CampaignWorkflow.id(team.id()));
     assertThat(history.getHistory().toByteString().toString(StandardCharsets.ISO_8859_1))
@@ -242,39 +242,31 @@ class LabelingTest {
   }
 
   @Test
-  void theTerminalLabelsACampaign(@TempDir Path folder) throws IOException {
-    Team team = Team.of(REASONS, 3, "zzone zztwo zzthree own");
-    Path guidelines = Files.writeString(folder.resolve("guidelines.md"), "Be strict.");
-    assertThat(
-            Team.STACK.cli("campaign", "guidelines", team.name(), guidelines.toString()).exitCode())
-        .isZero();
+  void takenWorkFailsNoTaskWhileTheWorkflowContinuesAsNew() {
+    Team team = Team.of("keywords", 1);
+    var service = new CampaignService(Team.STACK.services());
+    WorkflowClient temporal = Team.STACK.services().temporal();
+    String id = CampaignWorkflow.id(team.id());
+    service.refill(team.id());
+    Supplier<String> run =
+        () -> temporal.newUntypedWorkflowStub(id).describe().getExecution().getRunId();
+    String first = run.get();
 
-    Team.STACK.cliTyping("q", "campaign", "label", team.name());
-    assertThat(team.list("/documents", "holder")).containsExactly("null");
-    CommandResult labeled = Team.STACK.cliTyping("bu1aown\nsg", "campaign", "label", team.name());
-    assertThat(labeled.err()).contains("Be strict.", "1 BAD: too broad", "Nothing is left");
-    assertThat(Team.STACK.cli("campaign", "items", team.name(), "--status", "all", "--json").json())
-        .map(item -> item.get("item").asText() + " " + item.get("label").asText())
-        .containsExactly("zzthree GOOD", "zztwo SKIPPED", "own GOOD", "zzone BAD");
-    for (String command :
-        List.of(
-            "show",
-            "documents",
-            "items",
-            "agreement",
-            "comments",
-            "rounds",
-            "assign",
-            "set",
-            "export",
-            "pause",
-            "resume",
-            "retry")) {
-      CommandResult result = Team.STACK.cli("campaign", command, team.name());
-      assertThat(result.exitCode()).as(result.err()).isZero();
-    }
-    assertThat(Team.STACK.cli("campaign", "list").out())
-        .contains(team.name() + "  RUNNING  t  1 of 1 documents done");
+    IntStream.range(0, 4)
+        .boxed()
+        .gather(
+            Gatherers.mapConcurrent(
+                4,
+                sender -> {
+                  while (run.get().equals(first)) {
+                    service.refill(team.id());
+                  }
+                  return sender;
+                }))
+        .forEach(_ -> {});
+
+    assertThat(temporal.fetchHistory(id, first).getEvents())
+        .noneMatch(HistoryEvent::hasWorkflowTaskFailedEventAttributes);
   }
 
   private static JsonNode explain(String id) {

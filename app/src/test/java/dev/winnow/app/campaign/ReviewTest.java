@@ -227,10 +227,12 @@ class ReviewTest {
     assertThat(tablesHolding(word)).contains("campaign_item", "campaign_document");
 
     var erasures = new Erasures(Team.STACK.database());
-    for (String source : team.list("/documents", "source")) {
-      assertThat(erasures.eraseSource("test", UUID.fromString(source)).copies())
-          .anyMatch(copy -> copy.location().contains(team.name()));
-    }
+    Team other = Team.of("keywords", 1);
+    other.export("");
+    assertThat(team.list("/documents", "source"))
+        .flatMap(source -> erasures.eraseSource("test", UUID.fromString(source)).copies())
+        .anyMatch(copy -> copy.location().contains(team.name()))
+        .noneMatch(copy -> copy.location().contains(other.name()));
     assertThat(tablesHolding(word)).isEmpty();
     JsonNode counts = team.get("/statistics");
     assertThat(List.of(counts.at("/documents/total"), counts.at("/total/accepted")))

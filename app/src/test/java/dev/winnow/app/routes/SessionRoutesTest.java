@@ -3,10 +3,17 @@ package dev.winnow.app.routes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Joiner;
+import dev.winnow.app.Services;
+import dev.winnow.app.Settings;
 import dev.winnow.app.TestStack;
 import dev.winnow.app.http.ApiClient;
+import dev.winnow.app.http.Server;
+import dev.winnow.app.http.Site;
 import dev.winnow.app.http.TestServer;
 import dev.winnow.app.session.WordModels;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -71,9 +78,59 @@ class SessionRoutesTest {
     String lease = admin.post(session + "/lease", "").json().get("lease").asText();
     JsonNode before = next(session);
 
-    assertThat(label(session, old, step).refusal(409)).contains("elsewhere");
+    assertThat(label(session, old, step).refusal(409)).contains("no longer hold");
     assertThat(label(session, lease, step + 1).refusal(409)).contains("moved on");
     assertThat(next(session)).isEqualTo(before);
+  }
+
+  @Test
+  void theOptionsOfSuggestAreTaken() {
+    var options =
+        Map.of(
+            "good",
+            1,
+            "labeler",
+            "gold",
+            "decoding",
+            "sample",
+            "method",
+            "asg",
+            "goldColumn",
+            "tags");
+    String id =
+        admin
+            .post(
+                "/session-files?filename=a.csv&"
+                    + Joiner.on('&').withKeyValueSeparator('=').join(options),
+                "text,tags\nzzno zzyes zzlate,zzyes\n")
+            .json()
+            .at("/0/id")
+            .asText();
+
+    JsonNode state = next("/sessions/" + id);
+    assertThat(state.get("history").findValuesAsText("label")).containsExactly("BAD", "GOOD");
+    assertThat(state.get("stop").asText()).isEqualTo("good");
+  }
+
+  @Test
+  void aDefaultModelNeedsNoAdminThoughItIsNotInTheCache() {
+    String folder =
+        Path.of(System.getProperty("winnow.root"), "engine/src/test/resources/reference/llama")
+            .toString();
+    Map<String, String> environment = new HashMap<>(TestStack.get().settings().environment());
+    environment.put("WINNOW_SESSION_MODEL", folder);
+    try (var services = new Services(new Settings(environment), _ -> {});
+        Server server =
+            Server.start(services, new Server.Options("127.0.0.1", 0, new Site(null), 100))) {
+      ApiClient person = TestServer.person(false);
+      var client =
+          new ApiClient(ApiClient.of(server.port()).address(), person.name(), person.headers());
+
+      assertThat(client.get("/models/defaults").json().at("/sessions/downloaded").asBoolean())
+          .isFalse();
+      assertThat(client.post("/sessions", Map.of("text", "zza")).json().get("model").asText())
+          .endsWith("llama");
+    }
   }
 
   @Test

@@ -28,7 +28,7 @@ public final class Copies {
   }
 
   /**
-   * Call it when the copy has been made.
+   * Call it for each copy, whole or not.
    *
    * @param kind such as {@code bundle}, {@code export} or {@code backup}
    * @param streams those that went into it, or their campaign; none for the whole record

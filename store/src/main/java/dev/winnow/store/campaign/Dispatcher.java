@@ -3,16 +3,20 @@ package dev.winnow.store.campaign;
 import dev.winnow.store.Database;
 import dev.winnow.store.record.Appender;
 import dev.winnow.store.record.People;
+import dev.winnow.store.record.Storable;
 import dev.winnow.store.session.Leases;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.statement.Query;
 
 /** Hands one person their next work, in one transaction. */
 public final class Dispatcher {
   private static final int TRIES = 5;
+  private static final RowMapper<Offer.Held> HELD =
+      (row, _) -> new Offer.Held(row.getObject(1, UUID.class), row.getObject(2, UUID.class));
 
   /** Sessions that nobody holds, or whose holder has been away too long. */
   private static final String FREE =
@@ -96,12 +100,25 @@ public final class Dispatcher {
             });
   }
 
+  /** The document that a person finished last, if it is still theirs to reopen. */
+  public static Optional<Offer.Held> lastFinished(Database database, UUID campaign, String user) {
+    String query =
+        """
+        SELECT session_id, lease FROM session_lease JOIN campaign_document USING (session_id)
+        WHERE holder = (SELECT hash FROM person WHERE name = ?) AND campaign_id = ? AND state = 'DONE'
+        ORDER BY seen_at DESC LIMIT 1
+        """;
+    return Rows.planned(
+        database,
+        handle -> handle.select(query, Storable.text(user), campaign).map(HELD).findOne());
+  }
+
   private Offer offer(boolean passed) {
     if (campaign.state() == Campaign.State.CLOSED) {
       return Offer.None.CLOSED;
     }
     var checks = new Checks(handle, asker);
-    Optional<Offer> own = held().or(checks::claimed);
+    Optional<Offer> own = held().map(Offer.class::cast).or(checks::claimed);
     if (own.isPresent() || campaign.state() == Campaign.State.PAUSED) {
       return own.orElse(Offer.None.PAUSED);
     }
@@ -112,7 +129,7 @@ public final class Dispatcher {
         .orElseGet(() -> why(fresh));
   }
 
-  private Optional<Offer> held() {
+  private Optional<Offer.Held> held() {
     return query(
             """
             UPDATE session_lease SET seen_at = now()
@@ -122,8 +139,7 @@ public final class Dispatcher {
               ORDER BY number LIMIT 1)
             RETURNING session_id, lease
             """)
-        .<Offer>map(
-            (row, _) -> new Offer.Held(row.getObject(1, UUID.class), row.getObject(2, UUID.class)))
+        .map(HELD)
         .findOne();
   }
 

@@ -93,6 +93,14 @@ public record DocumentList(Database database, UUID campaign) {
         .map(text -> Json.read(text, Document.class));
   }
 
+  /** The sessions that somebody has begun and nobody has finished. */
+  public List<UUID> openSessions() {
+    String query =
+        "SELECT session_id FROM campaign_document WHERE campaign_id = ? AND state = 'OPEN'";
+    return Rows.planned(
+        database, handle -> handle.select(query, campaign).mapTo(UUID.class).list());
+  }
+
   public static String excerpt(String text) {
     String start = text.strip();
     int points = Math.min(EXCERPT, start.codePointCount(0, start.length()));

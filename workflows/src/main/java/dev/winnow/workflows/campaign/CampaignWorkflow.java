@@ -1,6 +1,7 @@
 package dev.winnow.workflows.campaign;
 
 import io.temporal.workflow.SignalMethod;
+import io.temporal.workflow.UpdateMethod;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 import java.util.UUID;
@@ -18,7 +19,15 @@ public interface CampaignWorkflow {
   @WorkflowMethod
   void run(UUID campaign);
 
-  /** Has it read the campaign again, because work was taken or something was changed. */
+  /** Has it read the campaign again, because something was changed. It needs no worker. */
   @SignalMethod
   void wake();
+
+  /**
+   * The same, because work was taken. A stream of signals would fail the task in which the workflow
+   * continues as new, and cost Temporal three writes each. An update costs one, and moves on to the
+   * next run.
+   */
+  @UpdateMethod
+  void refill();
 }

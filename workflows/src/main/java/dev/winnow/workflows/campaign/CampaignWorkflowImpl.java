@@ -17,8 +17,7 @@ import java.util.UUID;
  * workflow starts with its first label, so a ready one costs Temporal nothing.
  */
 public final class CampaignWorkflowImpl implements CampaignWorkflow {
-  private final CampaignActivities pool =
-      Workflow.newActivityStub(CampaignActivities.class, Steps.plain());
+
   private final LabelActivities record =
       Workflow.newActivityStub(LabelActivities.class, Steps.plain());
   private final SessionModelActivities model =
@@ -28,12 +27,13 @@ public final class CampaignWorkflowImpl implements CampaignWorkflow {
 
   @Override
   public void run(UUID campaign) {
+    CampaignActivities pool = pool();
     while (!Histories.isLong()) {
       woken = false;
       CampaignActivities.Chores chores = pool.tend(campaign);
       chores.starting().stream()
           .filter(starting::add)
-          .forEach(session -> Async.procedure(this::start, session));
+          .forEach(session -> Async.procedure(this::start, pool, session));
       Workflow.await(
           () -> woken || Histories.isLong() || (!chores.running() && starting.isEmpty()));
       if (!woken && !chores.running() && starting.isEmpty()) {
@@ -49,10 +49,21 @@ public final class CampaignWorkflowImpl implements CampaignWorkflow {
     woken = true;
   }
 
+  @Override
+  public void refill() {
+    wake();
+  }
+
+  private static CampaignActivities pool() {
+    return Workflow.getVersion("local-pool", Workflow.DEFAULT_VERSION, 1) == 1
+        ? Workflow.newLocalActivityStub(CampaignActivities.class, Steps.local())
+        : Workflow.newActivityStub(CampaignActivities.class, Steps.plain());
+  }
+
   /**
    * A failure wakes nobody, so a broken model uses up documents only while somebody asks for one.
    */
-  private void start(UUID session) {
+  private void start(CampaignActivities pool, UUID session) {
     try {
       model.advance(session);
       pool.ready(session);

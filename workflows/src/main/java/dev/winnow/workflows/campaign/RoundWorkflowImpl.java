@@ -19,7 +19,8 @@ public final class RoundWorkflowImpl implements RoundWorkflow {
   public void run(UUID campaign, int round) {
     try {
       UUID run = rounds.openTraining(campaign, round);
-      var options = ChildWorkflowOptions.newBuilder().setWorkflowId("training-" + run).build();
+      var options =
+          ChildWorkflowOptions.newBuilder().setWorkflowId(TrainingWorkflow.id(run)).build();
       Workflow.newChildWorkflowStub(TrainingWorkflow.class, options).train(run);
       trial.judge(campaign, round);
     } catch (TemporalFailure failure) {

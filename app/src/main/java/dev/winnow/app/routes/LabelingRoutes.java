@@ -1,4 +1,4 @@
-package dev.winnow.app.campaign;
+package dev.winnow.app.routes;
 
 import static dev.winnow.store.people.CampaignRole.ADMIN;
 import static dev.winnow.store.people.CampaignRole.ANNOTATOR;
@@ -13,71 +13,42 @@ import dev.winnow.app.http.ApiException;
 import dev.winnow.app.http.Request;
 import dev.winnow.app.http.Route;
 import dev.winnow.app.http.Routes;
-import dev.winnow.app.routes.SessionState;
 import dev.winnow.app.session.Answer;
 import dev.winnow.app.session.SessionService;
 import dev.winnow.app.session.SessionService.Lease;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Label;
-import dev.winnow.core.session.Span;
 import dev.winnow.core.session.Submission;
 import dev.winnow.core.session.Submission.Receipt;
-import dev.winnow.core.text.Document;
-import dev.winnow.store.campaign.Offer;
 import dev.winnow.store.session.Comments;
 import dev.winnow.store.session.RecordedSession;
 import dev.winnow.workflows.session.Due;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Labeling. A session's routes serve a lone one and a campaign's alike, and each needs the lease,
+ * What the holder of a session does, be it a lone one or a campaign's. Each route needs the lease,
  * so an annotator reads only what they hold.
  */
 public final class LabelingRoutes implements Routes {
-  private static final Access LABELERS = Access.campaign(REVIEWER, ANNOTATOR);
   private static final Access HOLDERS =
       new Access.Owner("session", Sets.immutableEnumSet(ADMIN, REVIEWER, ANNOTATOR));
-  private static final int LONGEST_WAIT = 25;
   private static final Duration REPLY_WAIT = Duration.ofSeconds(1);
 
+  record SessionLease(UUID lease, SessionState state) {}
+
   /**
-   * A request for work.
+   * A label for the waiting step.
    *
-   * @param waitSeconds for a document that is being made ready; at most 25
-   * @param passed offers the documents that the caller passed on, too
+   * @param key the client's own, the same for each try of this label
    */
-  record WorkRequest(@Nullable Integer waitSeconds, @Nullable Boolean passed) {}
+  record SessionLabel(UUID lease, UUID key, int step, Label label, Decision.@Nullable Edit edit) {}
 
-  /** Exactly one of the three is given. */
-  record Work(
-      @Nullable HeldSession session, @Nullable BlindCheck check, Offer.@Nullable None nothing) {}
-
-  record HeldSession(
-      UUID id,
-      UUID lease,
-      String name,
-      String text,
-      Map<String, String> metadata,
-      SessionState state,
-      List<Comments.Comment> comments) {}
-
-  /** One item to label without its history. The span counts code points. */
-  record BlindCheck(
-      UUID id,
-      String name,
-      String text,
-      String item,
-      @Nullable String content,
-      @Nullable Span span) {}
-
-  /** GOOD, BAD or SKIPPED. */
-  record CheckLabel(Label label) {}
+  record SessionUndo(UUID lease, UUID key, int step) {}
 
   /** An {@link Answer} under a lease. */
   record SessionAction(
@@ -102,33 +73,35 @@ public final class LabelingRoutes implements Routes {
 
   private final Services services;
   private final Supplier<SessionService> sessions;
-  private final Supplier<WorkService> work;
 
   public LabelingRoutes(Services services) {
     this.services = services;
     this.sessions = Suppliers.memoize(() -> new SessionService(services));
-    this.work = Suppliers.memoize(() -> new WorkService(services, sessions.get()));
   }
 
   @Override
   public List<Route> routes() {
     return List.of(
-        Route.post(CampaignRoutes.CAMPAIGN + "/work", LABELERS)
+        Route.post("/sessions/{session}/lease", Access.owner("session"))
             .named(
-                "takeWork",
-                "The caller's next session or check, or why there is none. It stays the same until it is done or released.")
-            .body(WorkRequest.class)
-            .returns(Work.class, this::next),
-        Route.post(CampaignRoutes.CAMPAIGN + "/checks/{check}", LABELERS)
-            .named("answerCheck", "Labels a check. Safe to repeat.")
-            .body(CheckLabel.class)
-            .returnsNothing(this::answer),
+                "leaseSession",
+                "Takes the session for labeling, from any other window, and resumes it.")
+            .returns(SessionLease.class, this::take),
         Route.post("/sessions/{session}/actions", HOLDERS)
             .named(
                 "actInSession",
                 "Commits a label, a skip, an added item or an undo. The reply has the next item if that comes within a second.")
             .body(SessionAction.class)
             .returns(SessionState.class, this::act),
+        Route.post("/sessions/{session}/labels", HOLDERS)
+            .named("labelSession", "Short for the action that gives this label.")
+            .body(SessionLabel.class)
+            .returns(SessionState.class, this::label),
+        Route.post("/sessions/{session}/undo", HOLDERS)
+            .named(
+                "undoSession", "Short for UNDO: takes back a step's label and all that followed.")
+            .body(SessionUndo.class)
+            .returns(SessionState.class, this::undo),
         Route.post("/sessions/{session}/heartbeat", HOLDERS)
             .named(
                 "keepSession",
@@ -140,7 +113,8 @@ public final class LabelingRoutes implements Routes {
             .body(Release.class)
             .returnsNothing(
                 call ->
-                    work.get()
+                    sessions
+                        .get()
                         .release(
                             lease(call, call.body().lease()),
                             requireNonNullElse(call.body().pass(), false))),
@@ -150,59 +124,35 @@ public final class LabelingRoutes implements Routes {
             .returns(Comments.Comment.class, this::comment));
   }
 
-  private Work next(Request<?, WorkRequest> call) {
-    boolean passed = requireNonNullElse(call.body().passed(), false);
-    return switch (work.get()
-        .next(call.user(), call.id("campaign"), passed, patience(call.body().waitSeconds()))) {
-      case Offer.Held held -> new Work(held(held), null, null);
-      case Offer.Check check -> {
-        Document document = work.get().document(check);
-        yield new Work(
-            null,
-            new BlindCheck(
-                check.id(),
-                document.id(),
-                document.text(),
-                check.item(),
-                check.content(),
-                check.span()),
-            null);
-      }
-      case Offer.None nothing -> new Work(null, null, nothing);
-    };
-  }
-
-  private HeldSession held(Offer.Held held) {
-    RecordedSession recorded = sessions.get().get(held.session());
-    Document document = recorded.session().document();
-    return new HeldSession(
-        held.session(),
-        held.lease(),
-        document.id(),
-        document.text(),
-        document.metadata(),
-        SessionState.of(recorded, null),
-        new Comments(services.database()).of(held.session()));
-  }
-
-  private void answer(Request<?, CheckLabel> call) {
-    if (!work.get()
-        .answer(call.user(), call.id("campaign"), call.id("check"), call.body().label())) {
-      throw ApiException.stale(
-          "That check has gone to somebody else, or has another label. Ask for work again.");
-    }
+  private SessionLease take(Request<?, ?> call) {
+    UUID lease = sessions.get().lease(call.user(), call.id("session")).id();
+    RecordedSession recorded = sessions.get().get(call.id("session"));
+    sessions.get().resume(recorded);
+    return new SessionLease(lease, SessionState.of(recorded, null));
   }
 
   private SessionState act(Request<?, SessionAction> call) {
     SessionAction given = call.body();
     Lease lease = lease(call, given.lease());
-    Receipt receipt =
-        sessions
-            .get()
-            .submit(
-                lease,
-                new Answer(
-                    given.key(), given.action(), given.step(), given.edit(), given.reason()));
+    var answer =
+        new Answer(given.key(), given.action(), given.step(), given.edit(), given.reason());
+    return reply(lease, sessions.get().submit(lease, answer));
+  }
+
+  private SessionState label(Request<?, SessionLabel> call) {
+    SessionLabel given = call.body();
+    Lease lease = lease(call, given.lease());
+    return reply(
+        lease, sessions.get().label(lease, given.key(), given.step(), given.label(), given.edit()));
+  }
+
+  private SessionState undo(Request<?, SessionUndo> call) {
+    SessionUndo given = call.body();
+    Lease lease = lease(call, given.lease());
+    return reply(lease, sessions.get().undo(lease, given.key(), given.step()));
+  }
+
+  private SessionState reply(Lease lease, Receipt receipt) {
     return switch (receipt) {
       case COMMITTED -> settled(lease, REPLY_WAIT);
       // An old key must not show what the session's next holder did.
@@ -218,7 +168,8 @@ public final class LabelingRoutes implements Routes {
   }
 
   private SessionState keep(Request<?, Heartbeat> call) {
-    return settled(held(lease(call, call.body().lease())), patience(call.body().waitSeconds()));
+    return settled(
+        held(lease(call, call.body().lease())), RunState.patience(call.body().waitSeconds()));
   }
 
   private Comments.Comment comment(Request<?, NewComment> call) {
@@ -257,11 +208,6 @@ public final class LabelingRoutes implements Routes {
 
   private static Lease lease(Request<?, ?> call, UUID lease) {
     return new Lease(call.id("session"), lease, call.user());
-  }
-
-  private static Duration patience(@Nullable Integer seconds) {
-    return Duration.ofSeconds(
-        Math.clamp(requireNonNullElse(seconds, 0).longValue(), 0, LONGEST_WAIT));
   }
 
   private static ApiException lost() {
