@@ -35,9 +35,9 @@
       <version>4.4.0</version>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>

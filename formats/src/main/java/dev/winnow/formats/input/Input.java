@@ -12,14 +12,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** One file that a user named. Closing it closes all that was opened from it. Not thread safe. */
 public final class Input implements AutoCloseable {
@@ -37,7 +34,6 @@ public final class Input implements AutoCloseable {
   private final Path path;
   private Path file;
   private Kind kind = Kind.TEXT;
-  private @Nullable Charset charset;
 
   private Input(Path path) {
     this.path = path;
@@ -134,10 +130,7 @@ public final class Input implements AutoCloseable {
   }
 
   TextReader reader(int recordCharacters) throws IOException {
-    if (charset == null) {
-      charset = TextReader.charsetOf(file);
-    }
-    return closing(new TextReader(this, charset, recordCharacters));
+    return new TextReader(this, recordCharacters);
   }
 
   /** A message about the whole file; {@code problem} continues a sentence begun by its name. */
@@ -151,12 +144,16 @@ public final class Input implements AutoCloseable {
   }
 
   BadInputException unreadable(IOException cause) {
+    if (cause instanceof TextReader.NotText notText) {
+      return bad(
+          "line " + notText.line,
+          "this is a binary file, or text in an encoding other than UTF-8, such as Windows-1252."
+              + " Save it as UTF-8 (in Excel, as \"CSV UTF-8\" or .xlsx).");
+    }
     return bad(
         switch (cause) {
           case NoSuchFileException _ -> "does not exist. Check the path.";
           case AccessDeniedException _ -> "cannot be read: permission denied. Check its owner.";
-          case CharacterCodingException _ ->
-              "is a binary file, or text in an encoding that is not read. Save it as UTF-8 text.";
           default -> "cannot be read (" + cause.getMessage() + "). Check the path and the disk.";
         });
   }

@@ -17,11 +17,16 @@ public final class Limits {
   static final int NESTING = 100;
   static final long PDF_BYTES = 512L << 20;
   static final int PDF_PAGES = 10_000;
+  static final int PDF_PAGE_CHARACTERS = 200_000;
 
-  /** How many times its stored size a part of an Office file may unpack to, past the free bytes. */
+  /** One page's drawing, one font or the like, unpacked. */
+  static final int PDF_STREAM_BYTES = 64 << 20;
+
+  /** How many times its stored size a PDF or a part of an Office file may unpack to. */
   static final int EXPANSION = 100;
 
   static final long FREE_EXPANSION_BYTES = 32L << 20;
+  static final long FREE_PDF_EXPANSION_BYTES = 128L << 20;
 
   private Limits() {}
 }

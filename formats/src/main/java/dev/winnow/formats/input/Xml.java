@@ -18,6 +18,7 @@ final class Xml {
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty("jdk.xml.maxElementDepth", Limits.NESTING);
+    factory.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
     // With no DTD these two count only escapes such as &amp;, of which a large sheet has millions.
     factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
     factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);

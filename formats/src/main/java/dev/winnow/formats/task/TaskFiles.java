@@ -1,5 +1,6 @@
 package dev.winnow.formats.task;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -14,6 +15,9 @@ import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.task.Task;
+import dev.winnow.formats.input.Input;
+import dev.winnow.formats.input.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -48,10 +52,16 @@ public final class TaskFiles {
     try (InputStream yaml =
         builtIn
             ? requireNonNull(TaskFiles.class.getResourceAsStream(nameOrPath + ".yaml"))
-            : Files.newInputStream(Path.of(nameOrPath))) {
+            : asUtf8(Path.of(nameOrPath))) {
       return read(nameOrPath, yaml);
     } catch (IOException e) {
       throw new BadInputException(nameOrPath + ": cannot be read. Check its permissions.", e);
+    }
+  }
+
+  private static InputStream asUtf8(Path file) {
+    try (Input input = Input.open(file, Limits.TEXT_CHARACTERS)) {
+      return new ByteArrayInputStream(input.text().getBytes(UTF_8));
     }
   }
 

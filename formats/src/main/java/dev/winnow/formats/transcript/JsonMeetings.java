@@ -36,6 +36,7 @@ final class JsonMeetings {
       JsonNode listed = listedTurns(row);
       if (listed.isEmpty() && isTurn(row)) {
         looseTurns.add(row);
+        Transcripts.requireFew(input, looseTurns);
         continue;
       }
       String id = row.text(ID);

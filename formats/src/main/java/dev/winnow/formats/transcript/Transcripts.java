@@ -2,6 +2,7 @@ package dev.winnow.formats.transcript;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import dev.winnow.core.text.Transcript;
 import dev.winnow.core.text.Turn;
@@ -76,7 +77,8 @@ public final class Transcripts {
   }
 
   private static List<Turn> fromRows(Input input, Iterator<Row> rows) {
-    return TurnRows.read(input, Lists.newArrayList(rows));
+    return TurnRows.read(
+        input, Lists.newArrayList(Iterators.limit(rows, Limits.TRANSCRIPT_LINES + 1)));
   }
 
   static List<Turn> fromText(Input input, String text) {
@@ -86,9 +88,13 @@ public final class Transcripts {
             .limit(Limits.TRANSCRIPT_LINES + 1L)
             .map(Cells::trim)
             .toList();
+    requireFew(input, lines);
+    return Cues.areIn(lines) ? Captions.turns(Cues.read(input, lines)) : TextTurns.read(lines);
+  }
+
+  static void requireFew(Input input, List<?> lines) {
     if (lines.size() > Limits.TRANSCRIPT_LINES) {
       throw input.bad("is over the limit of " + Limits.TRANSCRIPT_LINES + " lines. Split it.");
     }
-    return Cues.areIn(lines) ? Captions.turns(Cues.read(input, lines)) : TextTurns.read(lines);
   }
 }

@@ -35,6 +35,7 @@ final class TurnRows {
   }
 
   static List<Turn> read(Input input, List<Row> rows) {
+    Transcripts.requireFew(input, rows);
     int unitsPerSecond = areMilliseconds(rows) ? 1000 : 1;
     List<Turn> turns = new ArrayList<>();
     for (Row row : rows) {

@@ -11,6 +11,7 @@ import dev.winnow.formats.document.Documents;
 import dev.winnow.formats.document.LabeledItems;
 import dev.winnow.formats.document.Questions;
 import dev.winnow.formats.document.ReadOptions;
+import dev.winnow.formats.task.TaskFiles;
 import dev.winnow.formats.transcript.Transcripts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,6 +93,19 @@ class FuzzTest {
     for (int i = 0; i < 150; i++) {
       check(Samples.workbook("<si><t>One</t></si>", edited(sheet, random)));
       check(Samples.word(edited("<p><t>Ana  0:03</t><br type='page'/><t>Hello.</t></p>", random)));
+    }
+  }
+
+  @Test
+  void editedTasks() throws IOException {
+    Path tasks = Samples.ROOT.resolve("formats/src/main/resources/dev/winnow/formats/task");
+    Random random = new Random(14);
+    for (String name : TaskFiles.BUILT_IN) {
+      String seed = Files.readString(tasks.resolve(name + ".yaml"));
+      for (int i = 0; i < 300; i++) {
+        Path file = write(folder.resolve("task.yaml"), edited(seed, random));
+        soundOrRefused(file, () -> assertThat(TaskFiles.load(file.toString()).name()).isNotBlank());
+      }
     }
   }
 

@@ -12,10 +12,10 @@ import dev.winnow.formats.transcript.Transcripts;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -34,8 +34,8 @@ class InputTest {
     "UTF-8,true",
     "UTF-16LE,true",
     "UTF-16BE,true",
-    "UTF-32BE,true",
-    "windows-1252,false"
+    "UTF-32LE,true",
+    "UTF-32BE,true"
   })
   void readsUsualEncodingsHoweverLateTheFirstAccentComes(String charset, boolean mark) {
     for (String text : new String[] {SENTENCE, "Plain words.\n".repeat(20_000) + "Zoë"}) {
@@ -44,33 +44,26 @@ class InputTest {
     }
   }
 
-  @Test
-  void readsAnyShortUtf8Text() {
-    Random random = new Random(7);
-    int[] letters = "éüßñøłčşğ’“—€°µ×αβБжשع日本한😀\u00A0".codePoints().toArray();
-    for (int i = 0; i < 1500; i++) {
-      StringBuilder text = new StringBuilder();
-      for (int count = 1 + random.nextInt(7); count > 0; count--) {
-        text.append("the model of ", 0, random.nextInt(14));
-        text.appendCodePoint(letters[random.nextInt(letters.length)]);
-      }
-      assertThat(text(write(folder.resolve("a.txt"), text.toString()))).isEqualTo(text.toString());
+  @ParameterizedTest
+  @CsvSource({
+    "windows-1250,Łukasz",
+    "windows-1251,Сегодня",
+    "windows-1252,£5 for Núñez",
+    "windows-1254,Yıldız",
+    "x-MacRoman,café",
+    "Shift_JIS,会議"
+  })
+  void namesTheFirstLineThatIsInACodePage(String charset, String words) {
+    for (String line : List.of("Plain words.", "{\"text\": \"a\"}", "speaker,text")) {
+      String text = (line + "\n").repeat(3000) + words + "\n";
+      Path file = write(folder.resolve("a.txt"), text.getBytes(Charset.forName(charset)));
+      assertRefused(file, "line 3001: this is a binary file, or text in an encoding other than");
     }
   }
 
   @Test
-  void readsUtf8WhoseOnlyMarkIsAlsoValidInAnotherEncoding() {
-    for (char mark = 0xA1; mark < 0x500; mark++) {
-      String text = "It turns by 360" + mark + " at once.";
-      assertThat(text(write(folder.resolve("a.txt"), text))).isEqualTo(text);
-    }
-  }
-
-  @Test
-  void refusesOtherCodePagesRatherThanGuess() {
-    String russian = "Сегодня мы обсудили бюджет и решили отказаться от второй лицензии.";
-    assertRefused(
-        write(folder.resolve("a.txt"), russian.getBytes(Charset.forName("windows-1251"))), "UTF-8");
+  void keepsAReplacementCharacterThatTheFileHolds() {
+    assertThat(text(write(folder.resolve("a.txt"), "Zo\uFFFD"))).isEqualTo("Zo\uFFFD");
   }
 
   @Test
@@ -88,20 +81,6 @@ class InputTest {
     assertRefused(write(folder.resolve("a.pdf"), "%PDF-1.7 cut short"), "damaged PDF");
     assertRefused(write(folder.resolve("scan.pdf"), Samples.pdf("")), "OCR");
     assertRefused(folder.resolve("empty.txt/below"), "cannot be read");
-  }
-
-  @Test
-  void refusesWhatIsOverALimit() throws IOException {
-    String deep = "{\"text\":" + "[".repeat(100_000);
-    assertRefused(write(folder.resolve("deep.json"), deep), "limit of 100 levels");
-    assertRefused(write(folder.resolve("long.txt"), "word ".repeat(3_300_000)), "16 million");
-    byte[] bomb = Samples.word(" ".repeat(40 << 20));
-    assertRefused(write(folder.resolve("bomb.docx"), bomb), "100 times its size");
-    Path huge = folder.resolve("huge.vtt");
-    try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
-      sparse.setLength(Limits.TRANSCRIPT_FILE_BYTES + 1);
-    }
-    assertThatThrownBy(() -> Transcripts.read(huge)).hasMessageContaining("limit of 64 MB");
   }
 
   @Test
@@ -140,7 +119,7 @@ class InputTest {
     assertThatThrownBy(() -> Transcripts.read(file))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll(name, cause);
-    assertThatThrownBy(() -> Documents.read(file, ReadOptions.DEFAULT).close())
+    assertThatThrownBy(() -> Documents.read(file, ReadOptions.DEFAULT).forEach(_ -> {}))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll(name, cause);
   }

@@ -1,5 +1,6 @@
 package dev.winnow.formats.task;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,7 +10,10 @@ import dev.winnow.core.Json;
 import dev.winnow.core.task.Task;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,7 +30,9 @@ class TaskFilesTest {
   }
 
   @Test
-  void aFileFromNotepadReadsLikeACleanOne() throws IOException {
+  void aFileFromNotepadReadsLikeACleanOne(@TempDir Path folder) throws IOException {
+    Path wide = Files.writeString(folder.resolve("wide.yaml"), LEAST, UTF_16);
+    assertThat(TaskFiles.load(wide.toString())).isEqualTo(read(LEAST));
     assertThat(read("\uFEFF" + LEAST.replace("\n", "\r\n"))).isEqualTo(read(LEAST));
   }
 
