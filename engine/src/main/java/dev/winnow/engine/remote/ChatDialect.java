@@ -26,6 +26,13 @@ abstract sealed class ChatDialect implements Dialect permits Ollama, OpenAi {
   /** The most that OpenAI and Ollama list. */
   static final int ALTERNATIVES = 20;
 
+  /** One token, for finding out how a server behaves. */
+  static final Draw PROBE = new Draw(Prompt.of(), Sampling.GREEDY, 1, List.of(), true, 1, 0);
+
+  static final Turn PROBE_QUESTION = new Turn("user", "Say yes.");
+
+  private static final Turn CONTINUE =
+      new Turn("user", "Continue your answer exactly where it stops. Write only what follows.");
   private static final String MARK = "\n[%s]\n";
   private static final int BYTES_A_TOKEN = 3;
   private static final Splitter WORDS = Splitter.on(Pattern.compile("\\s+")).omitEmptyStrings();
@@ -54,7 +61,9 @@ abstract sealed class ChatDialect implements Dialect permits Ollama, OpenAi {
     this.server = server;
   }
 
-  /** Sends the turns. A last one from the assistant is an answer to be continued. */
+  /** Whether a last turn from the assistant is written on, rather than closed and answered. */
+  abstract boolean continuesAnswers();
+
   abstract Reply send(List<Turn> turns, Draw draw, boolean logProbs);
 
   final Set<Capability> capabilities() {
@@ -77,7 +86,11 @@ abstract sealed class ChatDialect implements Dialect permits Ollama, OpenAi {
   @Override
   public final List<Choice> draw(Draw draw) {
     List<Turn> turns = turns(draw.prompt());
-    Reply reply = send(turns, draw, givesLogProbs.get());
+    List<Turn> sent = new ArrayList<>(turns);
+    if (turns.getLast().role().equals("assistant") && !continuesAnswers()) {
+      sent.add(CONTINUE);
+    }
+    Reply reply = send(sent, draw, givesLogProbs.get());
     int words = turns.stream().mapToInt(turn -> WORDS.splitToList(turn.content()).size()).sum();
     if (!reply.choices().isEmpty()) {
       server.requireRead(reply.promptTokens(), words);
@@ -90,12 +103,11 @@ abstract sealed class ChatDialect implements Dialect permits Ollama, OpenAi {
 
   /** One token is asked for, with log-probs and, if that is refused, without. */
   private boolean probe() {
-    List<Turn> turns = List.of(new Turn("user", "Say yes."));
-    Draw draw = new Draw(Prompt.of(), Sampling.GREEDY, 1, List.of(), true, 1, 0);
+    List<Turn> turns = List.of(PROBE_QUESTION);
     try {
-      return send(turns, draw, true).choices().stream().anyMatch(c -> !c.tokens().isEmpty());
+      return send(turns, PROBE, true).choices().stream().anyMatch(c -> !c.tokens().isEmpty());
     } catch (BadInputException refused) {
-      send(turns, draw, false);
+      send(turns, PROBE, false);
       return false;
     }
   }

@@ -42,6 +42,11 @@ record Choice(String text, List<Token> tokens, boolean ended) {
     }
   }
 
+  /** Whether a text that ended for this reason was neither filtered nor broken off. */
+  static boolean isOrderly(String reason) {
+    return reason.equals("stop") || reason.equals("length");
+  }
+
   /** What came before the first stop. Its log-prob is NaN where the server gives none. */
   Completion upTo(List<String> stops) {
     int end = stops.stream().mapToInt(text::indexOf).filter(at -> at >= 0).min().orElse(-1);

@@ -10,9 +10,6 @@ import java.util.Set;
 
 /** How one kind of server is asked. Thread-safe. */
 interface Dialect {
-  /** For a server that does not say. */
-  int ASSUMED_CONTEXT_TOKENS = 8192;
-
   /**
    * What the server says of itself.
    *
@@ -35,6 +32,7 @@ interface Dialect {
       int count,
       int seed) {}
 
+  /** May ask the server, so keep the answer. */
   Limits limits();
 
   Prompt chat(List<Message> messages);

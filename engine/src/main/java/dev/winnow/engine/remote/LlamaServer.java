@@ -9,9 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.Json;
 import dev.winnow.core.model.Capability;
-import dev.winnow.core.model.Message;
 import dev.winnow.core.model.Prompt;
-import dev.winnow.engine.checkpoint.ChatTemplate;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,53 +19,22 @@ import java.util.TreeMap;
  * llama.cpp's server. Its own route, streamed, is the only one that both names the stop that ended
  * a text and gives that stop's log-prob.
  */
-final class LlamaServer implements Dialect {
+final class LlamaServer extends TokenDialect {
   private static final int ALTERNATIVES = 200;
 
-  private final Server server;
-  private final String model;
-  private final Limits limits;
-  private final ChatTemplate template;
-  private final ServerTokenizer tokenizer;
-
   LlamaServer(Server server, JsonNode listed) {
-    String model = listed.path("id").asText();
-    this.server = server;
-    this.model = model;
-    JsonNode properties =
-        server.get(
-            server
-                .address()
-                .ownRoute("props")
-                .newBuilder()
-                .addQueryParameter("model", model)
-                .build());
-    limits =
-        new Limits(
-            properties.at("/default_generation_settings/n_ctx").asInt(),
-            listed.at("/meta/n_params").asLong(),
-            properties.path("total_slots").asInt(1),
-            Set.of(Capability.SAMPLE, Capability.PROPOSE_BY_SAMPLING, Capability.WEIGH));
-    template = new ChatTemplate(model, this::applyTemplate);
-    tokenizer =
-        new ServerTokenizer(
-            server,
-            text -> Map.of("model", model, "content", text.text(), "add_special", text.begins()));
+    super(server, listed);
   }
 
   @Override
   public Limits limits() {
-    return limits;
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return template.render(messages);
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return tokens(prompt).size();
+    var route = server.address().ownRoute("props").newBuilder().addQueryParameter("model", model);
+    JsonNode properties = server.get(route.build());
+    return new Limits(
+        properties.at("/default_generation_settings/n_ctx").asInt(),
+        listed.at("/meta/n_params").asLong(),
+        properties.path("total_slots").asInt(1),
+        Set.of(Capability.SAMPLE, Capability.PROPOSE_BY_SAMPLING, Capability.WEIGH));
   }
 
   @Override
@@ -116,16 +83,18 @@ final class LlamaServer implements Dialect {
   }
 
   /** The server takes the opening token off its template, and adds it when it tokenizes. */
-  private List<Integer> tokens(Prompt prompt) {
+  @Override
+  List<Integer> tokens(Prompt prompt) {
     return tokenizer.encode(prompt, true);
   }
 
-  private String applyTemplate(List<Map<String, String>> messages) {
-    Map<String, Object> body =
-        Map.of(
-            "model", model,
-            "messages", messages,
-            "chat_template_kwargs", ChatTemplate.FIXED_VARIABLES);
-    return server.post(server.address().ownRoute("apply-template"), body).path("prompt").asText();
+  @Override
+  Object tokenizeRequest(ServerTokenizer.Text text) {
+    return Map.of("model", model, "content", text.text(), "add_special", text.begins());
+  }
+
+  @Override
+  String applyTemplate(Map<String, Object> chat) {
+    return server.post(server.address().ownRoute("apply-template"), chat).path("prompt").asText();
   }
 }

@@ -2,21 +2,24 @@ package dev.winnow.engine.remote;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Suppliers;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.Json;
 import java.io.UncheckedIOException;
 import java.lang.module.ModuleDescriptor.Version;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Supplier;
 
 /** Ollama, through /api/chat: its OpenAI routes can neither set the context nor forbid cutting. */
 final class Ollama extends ChatDialect {
   private static final Version FIRST_THAT_DOES_NOT_CUT = Version.parse("0.12.6");
+  private static final int MOST_TOKENS_A_WORD = 2;
 
   private final String model;
   private final int contextTokens;
   private final long parameters;
+  private final Supplier<Boolean> continuesAnswers = Suppliers.memoize(this::leavesAnswersOpen);
 
   Ollama(Server server, String model) {
     super(server);
@@ -26,7 +29,7 @@ final class Ollama extends ChatDialect {
             .post(server.address().ownRoute("api/show"), Map.of("model", model))
             .path("model_info");
     // Ollama reserves memory for all the context that is asked for.
-    int wanted = server.statedContext().orElse(ASSUMED_CONTEXT_TOKENS);
+    int wanted = server.wantedContext();
     String length = facts.path("general.architecture").asText() + ".context_length";
     contextTokens = Math.min(wanted, facts.path(length).asInt(wanted));
     parameters = facts.path("general.parameter_count").asLong();
@@ -55,6 +58,18 @@ final class Ollama extends ChatDialect {
   }
 
   @Override
+  boolean continuesAnswers() {
+    return continuesAnswers.get();
+  }
+
+  /** It is up to the model's template. Closing a turn and opening the next takes several tokens. */
+  private boolean leavesAnswersOpen() {
+    Reply asked = send(List.of(PROBE_QUESTION), PROBE, false);
+    Reply begun = send(List.of(PROBE_QUESTION, new Turn("assistant", "Yes")), PROBE, false);
+    return begun.promptTokens() - asked.promptTokens() <= MOST_TOKENS_A_WORD;
+  }
+
+  @Override
   Reply send(List<Turn> turns, Draw draw, boolean logProbs) {
     ObjectNode body =
         Json.MAPPER
@@ -74,8 +89,11 @@ final class Ollama extends ChatDialect {
         .put("temperature", draw.sampling().temperature())
         .put("top_k", draw.sampling().topK())
         .put("top_p", draw.sampling().topP())
+        // Left out, these come from the Modelfile.
         .put("min_p", 0)
-        .put("repeat_penalty", 1);
+        .put("repeat_penalty", 1)
+        .put("presence_penalty", 0)
+        .put("frequency_penalty", 0);
     JsonNode reply = server.post(server.address().ownRoute("api/chat"), body);
     String reason = reply.path("done_reason").asText();
     Choice choice =
@@ -84,7 +102,7 @@ final class Ollama extends ChatDialect {
             Choice.Token.listOf(reply.path("logprobs")),
             reason.equals("stop"));
     return new Reply(
-        Set.of("stop", "length").contains(reason) ? List.of(choice) : List.of(),
+        Choice.isOrderly(reason) ? List.of(choice) : List.of(),
         reply.path("prompt_eval_count").asInt());
   }
 }

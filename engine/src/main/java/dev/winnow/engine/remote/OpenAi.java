@@ -3,15 +3,11 @@ package dev.winnow.engine.remote;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.winnow.core.Json;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** OpenAI, and any other server of /v1/chat/completions. The API has no top-k. */
 final class OpenAi extends ChatDialect {
   private static final int CHOICES_AT_ONCE = 10;
-  private static final Turn CONTINUE =
-      new Turn("user", "Continue your answer exactly where it stops. Write only what follows.");
 
   private final String model;
 
@@ -22,21 +18,21 @@ final class OpenAi extends ChatDialect {
 
   @Override
   public Limits limits() {
-    int context = server.statedContext().orElse(ASSUMED_CONTEXT_TOKENS);
-    return new Limits(context, 0, CHOICES_AT_ONCE, capabilities());
+    return new Limits(server.wantedContext(), 0, CHOICES_AT_ONCE, capabilities());
+  }
+
+  @Override
+  boolean continuesAnswers() {
+    return false;
   }
 
   @Override
   Reply send(List<Turn> turns, Draw draw, boolean logProbs) {
-    List<Turn> sent = new ArrayList<>(turns);
-    if (turns.getLast().role().equals("assistant")) {
-      sent.add(CONTINUE);
-    }
     ObjectNode body =
         Json.MAPPER
             .createObjectNode()
             .put("model", model)
-            .putPOJO("messages", sent.stream().map(Turn::json).toList())
+            .putPOJO("messages", turns.stream().map(Turn::json).toList())
             .put("n", draw.count())
             .put(
                 server.address().isOpenAi() ? "max_completion_tokens" : "max_tokens",
@@ -52,7 +48,7 @@ final class OpenAi extends ChatDialect {
         reply
             .path("choices")
             .valueStream()
-            .filter(c -> Set.of("stop", "length").contains(c.path("finish_reason").asText()))
+            .filter(c -> Choice.isOrderly(c.path("finish_reason").asText()))
             .map(OpenAi::choice)
             .toList();
     return new Reply(choices, reply.at("/usage/prompt_tokens").asInt());

@@ -32,6 +32,7 @@ final class Server {
   private static final String KEY = "WINNOW_SERVER_API_KEY";
   private static final String EVENT = "data:";
   private static final int DEFAULT_TIMEOUT_SECONDS = 600;
+  private static final int ASSUMED_CONTEXT_TOKENS = 8192;
   private static final int REQUESTS_AT_ONCE = 32;
   private static final long LONGEST_REPLY_BYTES = 64 << 20;
 
@@ -59,6 +60,11 @@ final class Server {
   /** The context that the user has stated, for a server that does not fix its own. */
   Optional<Integer> statedContext() {
     return setting("WINNOW_SERVER_CONTEXT");
+  }
+
+  /** The context to work with where the server names none. */
+  int wantedContext() {
+    return statedContext().orElse(ASSUMED_CONTEXT_TOKENS);
   }
 
   JsonNode get(HttpUrl url) {

@@ -5,63 +5,30 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Streams;
 import dev.winnow.core.Json;
 import dev.winnow.core.model.Capability;
-import dev.winnow.core.model.Message;
 import dev.winnow.core.model.Prompt;
 import dev.winnow.core.model.Score;
-import dev.winnow.engine.checkpoint.ChatTemplate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** vLLM, through /v1/completions with token ids. */
-final class Vllm implements Dialect {
+final class Vllm extends TokenDialect {
   private static final int CHOICES_AT_ONCE = 128;
 
-  private final Server server;
-  private final String model;
-  private final Limits limits;
-  private final ChatTemplate template;
-  private final ServerTokenizer tokenizer;
-
   Vllm(Server server, JsonNode listed) {
-    String model = listed.path("id").asText();
-    this.server = server;
-    this.model = model;
-    // A LoRA module is listed without a length.
-    int context =
-        listed.path("max_model_len").asInt(server.statedContext().orElse(ASSUMED_CONTEXT_TOKENS));
-    limits =
-        new Limits(
-            context,
-            0,
-            CHOICES_AT_ONCE,
-            Set.of(
-                Capability.SAMPLE,
-                Capability.PROPOSE_BY_SAMPLING,
-                Capability.WEIGH,
-                Capability.SCORE));
-    template = new ChatTemplate(model, this::applyTemplate);
-    tokenizer =
-        new ServerTokenizer(
-            server,
-            text ->
-                Map.of("model", model, "prompt", text.text(), "add_special_tokens", text.begins()));
+    super(server, listed);
   }
 
   @Override
   public Limits limits() {
-    return limits;
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return template.render(messages);
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return tokens(prompt).size();
+    // A LoRA module is listed without a length.
+    return new Limits(
+        listed.path("max_model_len").asInt(server.wantedContext()),
+        0,
+        CHOICES_AT_ONCE,
+        Set.of(
+            Capability.SAMPLE, Capability.PROPOSE_BY_SAMPLING, Capability.WEIGH, Capability.SCORE));
   }
 
   @Override
@@ -77,12 +44,14 @@ final class Vllm implements Dialect {
             .put("temperature", draw.sampling().temperature())
             .put("top_k", draw.sampling().topK() == 0 ? -1 : draw.sampling().topK())
             .put("top_p", draw.sampling().topP())
-            // Left out, these two come from the model's generation_config.json.
+            // Left out, these come from the model's generation_config.json.
             .put("min_p", 0)
-            .put("repetition_penalty", 1);
+            .put("repetition_penalty", 1)
+            .put("presence_penalty", 0)
+            .put("frequency_penalty", 0);
     return complete(tokens(draw.prompt()), body)
         .valueStream()
-        .filter(choice -> Set.of("stop", "length").contains(choice.path("finish_reason").asText()))
+        .filter(choice -> Choice.isOrderly(choice.path("finish_reason").asText()))
         .map(Vllm::choice)
         .toList();
   }
@@ -122,17 +91,19 @@ final class Vllm implements Dialect {
   }
 
   /** A chat template holds the opening token itself. */
-  private List<Integer> tokens(Prompt prompt) {
+  @Override
+  List<Integer> tokens(Prompt prompt) {
     return tokenizer.encode(prompt, prompt.pieces().stream().noneMatch(Prompt.Piece::template));
   }
 
-  private String applyTemplate(List<Map<String, String>> messages) {
+  @Override
+  Object tokenizeRequest(ServerTokenizer.Text text) {
+    return Map.of("model", model, "prompt", text.text(), "add_special_tokens", text.begins());
+  }
+
+  @Override
+  String applyTemplate(Map<String, Object> chat) {
     Address address = server.address();
-    Map<String, Object> chat =
-        Map.of(
-            "model", model,
-            "messages", messages,
-            "chat_template_kwargs", ChatTemplate.FIXED_VARIABLES);
     JsonNode tokens = server.post(address.ownRoute("tokenize"), chat).path("tokens");
     return server
         .post(address.ownRoute("detokenize"), Map.of("model", model, "tokens", tokens))

@@ -40,6 +40,7 @@ class DialectsTest {
         .containsExactly(new Completion("a", -3, 2, true), new Completion("a", -3, 2, true));
     JsonNode sent = mock.bodies("/v1/completions").getLast().path("prompt");
     assertThat(sent).hasSize(END.length() + 4).filteredOn(id -> id.asInt() == 0).hasSize(1);
+    assertThat(mock.bodies("/v1/completions").getLast().path("presence_penalty").asInt(1)).isZero();
   }
 
   @Test
@@ -89,12 +90,33 @@ class DialectsTest {
     mock.route("/api/version", _ -> Map.of("version", "0.9.6"));
     assertThatThrownBy(() -> mock.connect("#tiny")).hasMessageContaining("Update it");
 
+    RemoteModel model = ollama(1);
+    assertThat(model.sample(samples(model.chat(List.of(Message.user("U"))).plus("A"), 3)))
+        .hasSize(3)
+        .containsOnly(new Completion("a", -1, 1, false));
+    JsonNode sent = mock.bodies("/api/chat").getLast();
+    assertThat(sent.findValuesAsText("role")).containsExactly("user", "assistant");
+    assertThat(sent.at("/options/num_ctx").asInt()).isEqualTo(4096);
+    assertThat(sent.at("/options/presence_penalty").asInt(1)).isZero();
+    assertThat(sent.path("truncate").asBoolean(true)).isFalse();
+  }
+
+  @Test
+  void ollamaIsAskedToGoOnIfItsTemplateClosesABegunAnswer() {
+    RemoteModel model = ollama(7);
+    model.sample(samples(model.chat(List.of(Message.user("U"))).plus("A"), 1));
+    assertThat(mock.bodies("/api/chat").getLast().findValuesAsText("role"))
+        .containsExactly("user", "assistant", "user");
+  }
+
+  private RemoteModel ollama(int tokensAMessage) {
+    mock.lists("library", "tiny:latest", "other:1b");
     mock.route("/api/version", _ -> Map.of("version", "0.12.11"));
     Object facts = Map.of("general.architecture", "llama", "llama.context_length", 4096);
     mock.route("/api/show", _ -> Map.of("model_info", facts));
     mock.route(
         "/api/chat",
-        _ ->
+        body ->
             Map.of(
                 "message",
                 Map.of("content", "a"),
@@ -103,16 +125,8 @@ class DialectsTest {
                 "done_reason",
                 "length",
                 "prompt_eval_count",
-                9));
-    RemoteModel model = mock.connect("#tiny");
-
-    assertThat(model.sample(samples(model.chat(List.of(Message.user("U"))).plus("A"), 3)))
-        .hasSize(3)
-        .containsOnly(new Completion("a", -1, 1, false));
-    JsonNode sent = mock.bodies("/api/chat").getLast();
-    assertThat(sent.findValuesAsText("role")).containsExactly("user", "assistant");
-    assertThat(sent.at("/options/num_ctx").asInt()).isEqualTo(4096);
-    assertThat(sent.path("truncate").asBoolean(true)).isFalse();
+                9 + tokensAMessage * body.path("messages").size()));
+    return mock.connect("#tiny");
   }
 
   private RemoteModel vllm() {
