@@ -1,12 +1,9 @@
 package dev.winnow.app.evaluation;
 
+import dev.winnow.app.FakeModel;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Completion;
-import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
-import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
-import dev.winnow.core.model.Prompt;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.Proposal.Candidate;
 import dev.winnow.core.model.ProposeRequest;
@@ -16,7 +13,6 @@ import dev.winnow.core.model.ScoreRequest;
 import dev.winnow.core.session.Layout;
 import dev.winnow.core.text.Items;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -25,25 +21,14 @@ import java.util.regex.Pattern;
  * Proposes the words of a text that start with "qq", in their order, but from the end once it has
  * been shown one of them as BAD.
  */
-class ReadingModel implements LanguageModel {
+class ReadingModel extends FakeModel {
   private static final Pattern WORD = Pattern.compile("qq\\w+");
 
   final AtomicInteger proposals = new AtomicInteger();
   volatile String refused = "nothing to refuse";
 
-  @Override
-  public ModelInfo info() {
-    return new ModelInfo(new ModelRef("reading", "1"), 8192, 0, List.of(), Set.of());
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return messages.getLast().content().plus("\n");
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return prompt.text().length() / 4;
+  ReadingModel() {
+    super(new ModelRef("reading", "1"));
   }
 
   @Override
