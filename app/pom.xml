@@ -139,6 +139,7 @@
           <archive>
             <manifest>
               <mainClass>dev.winnow.app.Main</mainClass>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               <addClasspath>true</addClasspath>
               <classpathLayoutType>custom</classpathLayoutType>
               <customClasspathLayout>lib/$${artifact.groupId}.$${artifact.artifactId}-$${artifact.version}$${dashClassifier?}.jar</customClasspathLayout>

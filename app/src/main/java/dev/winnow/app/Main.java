@@ -24,6 +24,7 @@ import dev.winnow.app.summary.SummaryCommand;
 import dev.winnow.app.training.TrainCommand;
 import dev.winnow.app.transcript.TranscriptCommand;
 import dev.winnow.app.worker.WorkerCommand;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "winnow",
     description = "Feedback sessions and meeting summaries on small language models.",
+    versionProvider = Main.Version.class,
     synopsisSubcommandLabel = "COMMAND",
     footer = "%n'winnow test' runs all the project's checks.",
     subcommands = {
@@ -64,6 +66,17 @@ public final class Main {
       scope = ScopeType.INHERIT,
       description = "Shows this help.")
   boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+  boolean version;
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String number = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"winnow " + Objects.toString(number, "(not built as a jar)")};
+    }
+  }
 
   private Main() {}
 

@@ -1,10 +1,13 @@
 package dev.winnow.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,6 +35,22 @@ class MainTest {
                 + "\"pids\":{\"postgres\":null,\"temporal\":null,\"worker\":null}}");
     assertThat(run(Map.of(), "down").exitCode()).isZero();
     assertThat(home).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sugg, suggest", "suggest --lab, --labeler", "audit ver, verify"})
+  void bashCompletesCommandsAndOptions(String typed, String completed) throws IOException {
+    Path script = Files.writeString(home.resolve("script"), run(Map.of(), "completion").out());
+    String tab =
+        """
+        . "$1"; shift
+        COMP_WORDS=(winnow "$@") COMP_CWORD=$# COMP_LINE="winnow $*"
+        _complete_winnow; echo "${COMPREPLY[*]}"
+        """;
+    List<String> command = new ArrayList<>(List.of("bash", "-c", tab, "bash", script.toString()));
+    command.addAll(List.of(typed.split(" ", -1)));
+    Process bash = new ProcessBuilder(command).start();
+    assertThat(bash.inputReader(UTF_8).readAllLines()).containsExactly(completed);
   }
 
   @Test
