@@ -27,14 +27,13 @@ read_settings() {
   done <"$1"
 }
 
-# Takes the command's name and the path of worker.env, and adds to $java.
+# Takes the command's name and the folder of worker.env and worker.options, and adds to $java.
 tune_for() {
   case $1 in
-    worker | bench | doctor) read_settings "$2" ;;
+    worker | bench | doctor) read_settings "$2/worker.env" ;;
   esac
   case $1 in
-    # A supervisor starts it again, which is safer than going on without a thread.
-    worker | serve) java+=(-XX:+ExitOnOutOfMemoryError -XX:TrimNativeHeapInterval=30000) ;;
+    worker | serve) java+=("@$2/worker.options") ;;
     # These may download gigabytes or go through millions of rows.
     audit | backup | bench | campaign | evaluate | model | restore | summarize | train) ;;
     # A short command ends before the optimizing compiler has paid for itself.

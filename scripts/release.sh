@@ -15,5 +15,5 @@ if ! has_own_java; then
   export JAVA_HOME=$tools/jdk PATH=$tools/bin:$PATH
 fi
 java=("$JAVA_HOME/bin/java" "${java_options[@]:?}")
-tune_for "${1:-}" "$root/worker.env"
+tune_for "${1:-}" "$root"
 exec "${java[@]}" -jar "$root/winnow.jar" "$@"

@@ -14,6 +14,8 @@ x-winnow: &winnow
     WINNOW_PUBLIC_URL: https://${WINNOW_HOST:?run ./configure}
     WINNOW_SESSION_MODEL:
     WINNOW_SUMMARY_MODEL:
+    WINNOW_SERVER_API_KEY:
+    WINNOW_SERVER_CONTEXT:
     HF_TOKEN:
   volumes: [models:/var/lib/winnow]
   depends_on:
@@ -96,10 +98,12 @@ services:
   server:
     <<: *winnow
     command: [serve, --host, 0.0.0.0]
+    mem_limit: 4g
 
   workflow:
     <<: *winnow
     command: [worker, --role, workflow]
+    mem_limit: 4g
 
   model:
     <<: *winnow
@@ -110,6 +114,8 @@ services:
     command: [worker, --role, train]
     # Training takes only the time that labeling leaves.
     cpu_shares: 2
+    # It has a checkpoint, so it is the first to go when memory runs out.
+    oom_score_adj: 500
 
   proxy:
     image: caddy:2.10

@@ -41,7 +41,7 @@ spec:
             httpGet: { path: /ready, port: 9464 }
           resources:
             requests: { cpu: "2", memory: 16Gi }
-            limits: { nvidia.com/gpu: 1 }
+            limits: { memory: 16Gi, nvidia.com/gpu: 1 }
 ---
 # On a GPU of its own, training cannot slow those who label.
 apiVersion: apps/v1
@@ -66,4 +66,4 @@ spec:
             httpGet: { path: /ready, port: 9464 }
           resources:
             requests: { cpu: "2", memory: 16Gi }
-            limits: { nvidia.com/gpu: 1 }
+            limits: { memory: 16Gi, nvidia.com/gpu: 1 }

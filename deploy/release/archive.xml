@@ -12,6 +12,9 @@
     <file>
       <source>../../app/src/main/resources/dev/winnow/app/stack/worker.env</source>
     </file>
+    <file>
+      <source>../../app/src/main/resources/dev/winnow/app/stack/worker.options</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

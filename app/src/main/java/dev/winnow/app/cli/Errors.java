@@ -37,6 +37,10 @@ public record Errors(Cli cli) {
         return 2;
       }
     }
+    if (failure instanceof OutOfMemoryError) {
+      print("Out of memory. Split the input, or allow more with JAVA_TOOL_OPTIONS=-Xmx8g.");
+      return 1;
+    }
     Throwable shown =
         chain.stream().filter(ApplicationFailure.class::isInstance).findFirst().orElse(failure);
     print(message(shown));

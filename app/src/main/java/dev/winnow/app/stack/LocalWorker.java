@@ -24,10 +24,20 @@ public final class LocalWorker {
 
   /** The variables that a worker reads. A command with other values gets a new worker. */
   private static final Pattern READ_BY_WORKER =
-      Pattern.compile("(?!WINNOW_(HOME|DEBUG|AOT|CACHE)$)(WINNOW_|HF_|OPENAI_|CUDA_VISIBLE).*");
+      Pattern.compile(
+          "(?!WINNOW_(HOME|DEBUG|AOT|CACHE)$)(WINNOW_|HF_|OPENAI_|CUDA_VISIBLE|JAVA_TOOL_OPTIONS).*");
 
   private static final List<String> FOLDER_VARIABLES =
       List.of("HF_HOME", "HF_HUB_CACHE", "XDG_CACHE_HOME");
+
+  // Linux may share the CPU out between sessions first, and by niceness only within one. And when
+  // memory runs out, it should end the trainer, which has a checkpoint, before any other part.
+  private static final String YIELD =
+      """
+      cd "/proc/$(cat trainer.pid)" || exit
+      echo 19 >autogroup
+      echo 500 >oom_score_adj
+      """;
 
   enum Kind {
     WORKER("worker", "worker --role=workflow,model", List.of()),
@@ -83,14 +93,8 @@ public final class LocalWorker {
       return;
     }
     stop(true);
-    List<String> options =
-        List.of(
-            daemon.marker(),
-            "-D" + PURPOSE + "=" + purpose(servers),
-            "-XX:+UseSerialGC",
-            // Tensors of many sizes leave holes that the allocator would otherwise keep.
-            "-XX:TrimNativeHeapInterval=30000",
-            "-XX:+ExitOnOutOfMemoryError");
+    List<String> options = new ArrayList<>(resource("worker.options"));
+    options.addAll(List.of(daemon.marker(), "-D" + PURPOSE + "=" + purpose(servers)));
     List<String> command = new ArrayList<>(kind.prefix);
     command.addAll(Build.command(options, Splitter.on(' ').splitToList(kind.arguments)));
     command.addAll(List.of(more));
@@ -99,8 +103,7 @@ public final class LocalWorker {
       throw daemon.failure("did not start");
     }
     if (kind == Kind.TRAINER) {
-      // Linux may share the CPU out between sessions first, and by niceness only within one.
-      daemon.shell().attempt("echo 19 >\"/proc/$(cat trainer.pid)/autogroup\"", List.of());
+      daemon.shell().attempt(YIELD, List.of());
     }
   }
 
@@ -115,7 +118,11 @@ public final class LocalWorker {
   }
 
   private static Map<String, String> environment(Settings settings) {
-    Map<String, String> environment = new HashMap<>(defaults());
+    Map<String, String> environment = new HashMap<>();
+    for (String line : resource("worker.env")) {
+      int equals = line.indexOf('=');
+      environment.put(line.substring(0, equals), line.substring(equals + 1));
+    }
     environment.putAll(settings.environment());
     // The worker runs in another folder than the command.
     environment.put("WINNOW_HOME", settings.home().toString());
@@ -128,15 +135,12 @@ public final class LocalWorker {
     return environment;
   }
 
-  /** The launcher reads the same file for {@code winnow worker}. */
-  private static Map<String, String> defaults() {
+  /** The lines that are no comment. The launcher reads the same files for {@code winnow worker}. */
+  private static List<String> resource(String name) {
     try {
-      String lines =
-          Resources.toString(Resources.getResource(LocalWorker.class, "worker.env"), UTF_8);
-      return Splitter.on('\n')
-          .omitEmptyStrings()
-          .withKeyValueSeparator(Splitter.on('=').limit(2))
-          .split(lines);
+      return Resources.readLines(Resources.getResource(LocalWorker.class, name), UTF_8).stream()
+          .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,8 +1,5 @@
 package dev.winnow.app.worker;
 
-import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY;
-import static io.temporal.api.enums.v1.TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.activities.runtime.ActivitySupervisor;
 import dev.winnow.app.Services;
@@ -16,17 +13,12 @@ import dev.winnow.app.summary.SummaryWorkers;
 import dev.winnow.app.training.TrainingWorkers;
 import dev.winnow.core.model.Models;
 import dev.winnow.store.run.StartedRuns;
-import io.temporal.api.enums.v1.TaskQueueType;
-import io.temporal.api.taskqueue.v1.TaskQueue;
-import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
-import io.temporal.client.WorkflowClient;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkflowImplementationOptions;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -49,7 +41,6 @@ public final class Workers implements AutoCloseable {
   private final Services services;
   private final ActivitySupervisor supervisor;
   private final WorkerFactory factory;
-  private final List<DescribeTaskQueueRequest> served = new ArrayList<>();
 
   private Workers(Services services) {
     this.services = services;
@@ -85,7 +76,7 @@ public final class Workers implements AutoCloseable {
     services.connectAhead();
     Workers workers = start(services, roles, features(), models);
     Runtime.getRuntime().addShutdownHook(new Thread(workers::close, "drain"));
-    workers.awaitPolling();
+    roles.forEach(workers::awaitPolling);
     LOG.info("Serving {}", roles);
     services.monitoring().ifPresent(monitoring -> monitoring.setReady(true));
     LocalWorker.announceReady();
@@ -127,20 +118,12 @@ public final class Workers implements AutoCloseable {
     factory.awaitTermination(1, TimeUnit.SECONDS);
   }
 
-  /** Returns once Temporal lists this process on each of its queues. */
-  private void awaitPolling() {
-    WorkflowClient client = services.temporal();
-    String identity = client.getOptions().getIdentity();
-    for (DescribeTaskQueueRequest queue : served) {
-      while (client
-          .getWorkflowServiceStubs()
-          .blockingStub()
-          .describeTaskQueue(queue)
-          .getPollersList()
-          .stream()
-          .noneMatch(poller -> poller.getIdentity().equals(identity))) {
-        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
-      }
+  /** Returns once Temporal lists this process on the role's queue. */
+  private void awaitPolling(Role role) {
+    String identity = services.temporal().getOptions().getIdentity();
+    while (QueueState.of(services, role).workers().stream()
+        .noneMatch(worker -> worker.identity().equals(identity))) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(50));
     }
   }
 
@@ -150,7 +133,6 @@ public final class Workers implements AutoCloseable {
       if (role == Role.WORKFLOW && !feature.workflows().isEmpty()) {
         worker.registerWorkflowImplementationTypes(
             FAIL_ON_ANY_EXCEPTION, feature.workflows().toArray(Class<?>[]::new));
-        serve(role, TASK_QUEUE_TYPE_WORKFLOW);
       }
       List<Object> activities =
           switch (role) {
@@ -160,17 +142,7 @@ public final class Workers implements AutoCloseable {
           };
       if (!activities.isEmpty()) {
         worker.registerActivitiesImplementations(activities.toArray());
-        serve(role, TASK_QUEUE_TYPE_ACTIVITY);
       }
     }
-  }
-
-  private void serve(Role role, TaskQueueType type) {
-    served.add(
-        DescribeTaskQueueRequest.newBuilder()
-            .setNamespace(services.temporal().getOptions().getNamespace())
-            .setTaskQueue(TaskQueue.newBuilder().setName(role.queue()))
-            .setTaskQueueType(type)
-            .build());
   }
 }
