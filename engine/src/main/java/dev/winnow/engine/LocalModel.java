@@ -89,7 +89,8 @@ public final class LocalModel implements LanguageModel, AutoCloseable {
   public Proposal propose(ProposeRequest request) {
     int longest = request.decoding().maxTokens();
     boolean search = request.decoding().method() == Decoding.Method.SEARCH;
-    int nodes = search ? ItemSearch.nodes(request) : ItemSampler.nodes(request);
+    int guessed = request.guesses().stream().mapToInt(one -> tokenizer.encode(one).length).sum();
+    int nodes = guessed + (search ? ItemSearch.nodes(request) : ItemSampler.nodes(request));
     int[] prompt = tokenizer.encode(request.prompt());
     try (Continuations tree = open(request.call(), prompt, longest, nodes)) {
       return search

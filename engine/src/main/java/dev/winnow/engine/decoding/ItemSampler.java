@@ -42,9 +42,7 @@ public final class ItemSampler {
   }
 
   public static int nodes(ProposeRequest request) {
-    return request.decoding().budget() * request.decoding().maxTokens()
-        + ItemTrie.guessedNodes(request)
-        + MOST_DRAFTED;
+    return request.decoding().budget() * request.decoding().maxTokens() + MOST_DRAFTED;
   }
 
   public static Proposal run(

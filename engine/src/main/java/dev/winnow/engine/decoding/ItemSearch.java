@@ -24,12 +24,8 @@ public final class ItemSearch {
 
   private ItemSearch() {}
 
-  public static int nodes(ProposeRequest request) {
-    return budget(request) + ItemTrie.guessedNodes(request);
-  }
-
   /** The request's budget, and more for the way past the items that would be repeats. */
-  private static int budget(ProposeRequest request) {
+  public static int nodes(ProposeRequest request) {
     return request.decoding().budget()
         + Math.min(MOST_NODES_FOR_REPEATS, NODES_PER_REPEAT * request.taken().size());
   }
@@ -38,7 +34,7 @@ public final class ItemSearch {
     ItemTrie trie = new ItemTrie(model, tokenizer, request);
     PriorityQueue<Branch> open =
         new PriorityQueue<>(Comparator.comparingDouble(Branch::logProb).reversed());
-    int nodes = budget(request);
+    int nodes = nodes(request);
     // The guesses go first: they cost nothing, and the items that they finish raise the floor.
     trie.readGuesses();
     List<Branch> next = List.of(trie.root());

@@ -65,11 +65,6 @@ final class ItemTrie {
     return floor;
   }
 
-  /** The most nodes that the request's guesses add. */
-  static int guessedNodes(ProposeRequest request) {
-    return request.guesses().size() * request.decoding().maxTokens();
-  }
-
   /** Reads the request's guesses in the pass that reads its prompt. */
   void readGuesses() {
     ahead.read(request.guesses().stream().flatMap(this::pathsTo).toList());

@@ -10,6 +10,7 @@ import dev.winnow.engine.tensor.Operators;
 import dev.winnow.engine.transformer.AdapterTensors;
 import dev.winnow.engine.transformer.TokenTree;
 import dev.winnow.engine.transformer.Transformer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ public final class Scheduler implements AutoCloseable {
   private static final long LINGER_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
 
   private final Transformer transformer;
+  private final Duration keepIdle;
   private final Thread thread;
   private final Lanes lanes;
   private final BatchLimit limit = new BatchLimit();
@@ -48,7 +50,13 @@ public final class Scheduler implements AutoCloseable {
   public record Usage(long passes, long rows, long cacheBytes) {}
 
   public Scheduler(Transformer transformer, long cacheBytes, int threads) {
+    this(transformer, cacheBytes, threads, Duration.ofMinutes(2));
+  }
+
+  /** The cache is freed after so long with no request, since training may want its memory. */
+  Scheduler(Transformer transformer, long cacheBytes, int threads, Duration keepIdle) {
     this.transformer = transformer;
+    this.keepIdle = keepIdle;
     cache = new PrefixCache(transformer, cacheBytes);
     lanes = new Lanes(threads);
     thread = Thread.ofPlatform().name("model").daemon().start(() -> serve(threads));
@@ -136,7 +144,10 @@ public final class Scheduler implements AutoCloseable {
     lock.lock();
     try {
       while (waiting.isEmpty() && !closed) {
-        work.await();
+        if (work.awaitNanos(keepIdle.toNanos()) <= 0 && openRequests == 0) {
+          cache.clear();
+          break;
+        }
       }
       long linger = LINGER_NANOS;
       while (waiting.size() < openRequests && linger > 0) {

@@ -13,12 +13,14 @@ import dev.winnow.engine.transformer.AdapterTensors;
 import dev.winnow.engine.transformer.Projection;
 import dev.winnow.engine.transformer.Transformer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class OutOfMemoryTest {
   private static final int[] PROMPT = IntStream.range(0, 500).map(i -> i % 200).toArray();
@@ -38,6 +40,23 @@ class OutOfMemoryTest {
       long before = scheduler.usage().passes();
       assertThat(next(scheduler, null)).containsExactly(expected, Offset.offset(1e-3f));
       assertThat(scheduler.usage().passes() - before).isEqualTo(2);
+    }
+  }
+
+  @Test
+  @Timeout(30)
+  void anIdleModelFreesItsCacheAndGoesOnServing() throws InterruptedException {
+    Path folder = Reference.FOLDER.resolve("llama");
+    ModelConfig config = ModelConfig.read(folder, "llama");
+    try (var model = new Transformer(folder, config, Precision.FP32, Transformer.Use.INFERENCE);
+        var scheduler = new Scheduler(model, 64L << 20, 1, Duration.ofMillis(5))) {
+      float[] expected = next(scheduler, null);
+      while (scheduler.usage().cacheBytes() > 0) {
+        Thread.sleep(5);
+      }
+
+      assertThat(next(scheduler, null)).containsExactly(expected, Offset.offset(1e-3f));
+      assertThat(scheduler.usage().rows()).isEqualTo(2L * PROMPT.length);
     }
   }
 
