@@ -7,6 +7,8 @@ import dev.winnow.store.audit.Copies;
 import dev.winnow.store.audit.Seals;
 import dev.winnow.store.audit.Verification;
 import dev.winnow.store.audit.Verifier;
+import dev.winnow.store.campaign.Campaign;
+import dev.winnow.store.campaign.Campaigns;
 import dev.winnow.store.people.Memberships;
 import dev.winnow.store.record.EventStream;
 import dev.winnow.store.record.Streams;
@@ -56,10 +58,15 @@ public final class AuditService {
     }
   }
 
-  /** A campaign stands for all its parts too. */
+  /** A campaign may be given by its name, and stands for all its parts too. */
   private List<UUID> resolve(List<String> ids) {
     return ids.stream()
-        .map(id -> streams.resolve(id).id())
+        .map(
+            id ->
+                new Campaigns(database)
+                    .named(id)
+                    .map(Campaign::id)
+                    .orElseGet(() -> streams.resolve(id).id()))
         .flatMap(id -> Stream.concat(Stream.of(id), parts(id).stream()))
         .distinct()
         .toList();

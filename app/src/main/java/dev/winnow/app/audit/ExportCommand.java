@@ -21,7 +21,7 @@ final class ExportCommand implements Callable<Integer> {
   @Parameters(
       index = "1..*",
       paramLabel = "ID",
-      description = "Sessions or runs. Default: the whole record, with its seals.")
+      description = "Sessions, runs or campaigns. Default: the whole record, with its seals.")
   List<String> ids = List.of();
 
   private final Cli cli;

@@ -5,7 +5,7 @@ import static dev.winnow.app.session.SessionPrinter.oneLine;
 import dev.winnow.app.cli.Cli;
 import dev.winnow.core.session.Label;
 import dev.winnow.store.audit.Search;
-import dev.winnow.store.record.Streams;
+import dev.winnow.store.campaign.Campaigns;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -47,7 +47,7 @@ final class SearchCommand implements Runnable {
       description = "Such as session, summary or administration.")
   @Nullable String kind;
 
-  @Option(names = "--campaign", paramLabel = "ID", description = "Only within it.")
+  @Option(names = "--campaign", description = "Only within the one with this name or id.")
   @Nullable String campaign;
 
   @Option(names = "--cursor", description = "Goes on where a page ended.")
@@ -68,7 +68,7 @@ final class SearchCommand implements Runnable {
   @Override
   public void run() {
     UUID within =
-        campaign == null ? null : new Streams(cli.services().database()).resolve(campaign).id();
+        campaign == null ? null : new Campaigns(cli.services().database()).resolve(campaign).id();
     var filter =
         new Search.Filter(
             text, person, label, model, start(from, 0), start(to, 1), kind, within, cursor, limit);

@@ -17,7 +17,9 @@ import picocli.CommandLine.Parameters;
 /** {@code winnow audit verify}. */
 @Command(name = "verify", description = "Checks the record, and exits with 1 if it was altered.")
 final class VerifyCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "ID", description = "Sessions or runs. Default: the whole record.")
+  @Parameters(
+      paramLabel = "ID",
+      description = "Sessions, runs or campaigns. Default: the whole record.")
   List<String> ids = List.of();
 
   @Option(names = "--seal", paramLabel = "DIGEST", description = "A digest from 'audit seal'.")

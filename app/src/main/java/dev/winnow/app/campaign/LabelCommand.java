@@ -7,6 +7,7 @@ import dev.winnow.app.session.HandLabeling.Leaving;
 import dev.winnow.app.session.Keyboard;
 import dev.winnow.app.session.SessionPrinter;
 import dev.winnow.app.session.SessionService;
+import dev.winnow.core.BadInputException;
 import dev.winnow.core.session.Label;
 import dev.winnow.core.text.Document;
 import dev.winnow.store.campaign.Campaign;
@@ -52,6 +53,10 @@ final class LabelCommand extends OnCampaign {
 
   @Override
   void run(Campaign campaign) throws IOException {
+    if (campaign.documents() == 0) {
+      throw new BadInputException(
+          "The campaign has no documents. Add some with `winnow campaign import`.");
+    }
     int guidelines = 0;
     try (Keyboard keyboard = Keyboard.of(cli);
         Feed feed = new Events(database()).feed()) {

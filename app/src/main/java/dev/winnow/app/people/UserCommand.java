@@ -2,11 +2,9 @@ package dev.winnow.app.people;
 
 import dev.winnow.app.cli.Cli;
 import dev.winnow.core.BadInputException;
+import dev.winnow.store.campaign.Campaigns;
 import dev.winnow.store.people.Account;
 import dev.winnow.store.people.CampaignRole;
-import dev.winnow.store.people.Memberships;
-import dev.winnow.store.record.EventStream;
-import dev.winnow.store.record.Streams;
 import java.net.URI;
 import java.util.Objects;
 import java.util.UUID;
@@ -73,11 +71,11 @@ public final class UserCommand {
       @Parameters(paramLabel = "NAME") String name,
       @Parameters(paramLabel = "ROLE", description = "admin, reviewer, annotator or auditor.")
           CampaignRole role,
-      @Parameters(paramLabel = "CAMPAIGN", description = "Its id, or the start of it.")
+      @Parameters(paramLabel = "CAMPAIGN", description = "Its name, or the start of its id.")
           String campaign) {
     var member =
         new Members(cli.services().database()).set(actor(), campaign(campaign), name, role);
-    print(member, "%s is %s in %s".formatted(member.name(), role, member.campaign()));
+    print(member, "%s is %s in %s".formatted(member.name(), role, campaign));
   }
 
   @Command(description = "Takes a person out of a campaign.")
@@ -123,13 +121,8 @@ public final class UserCommand {
     }
   }
 
-  private UUID campaign(String idOrPrefix) {
-    EventStream stream = new Streams(cli.services().database()).resolve(idOrPrefix);
-    if (!stream.kind().equals(Memberships.CAMPAIGN)) {
-      throw new BadInputException(
-          "%s is a %s, not a campaign.".formatted(idOrPrefix, stream.kind()));
-    }
-    return stream.id();
+  private UUID campaign(String nameOrId) {
+    return new Campaigns(cli.services().database()).resolve(nameOrId).id();
   }
 
   private void print(Account account) {

@@ -2,9 +2,13 @@ package dev.winnow.app.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.winnow.app.FakeModel;
 import dev.winnow.app.people.Logins;
 import dev.winnow.app.people.PeopleService;
-import dev.winnow.store.record.NewStream;
+import dev.winnow.core.campaign.CampaignRules;
+import dev.winnow.core.model.ModelRef;
+import dev.winnow.formats.task.TaskFiles;
+import dev.winnow.store.campaign.Campaigns;
 import java.net.URI;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -34,16 +38,18 @@ class UserCommandTest {
 
   @Test
   void peopleRolesAndTokensAreManagedFromTheTerminal() {
-    String campaign =
-        ledger
-            .streams
-            .create(new NewStream("campaign", "owner", null, null), _ -> {})
-            .id()
-            .toString();
+    String campaign = "papers";
+    var settings = FakeModel.settings(TaskFiles.load("keywords"), new ModelRef("none", "1"), 1);
+    new Campaigns(ledger.database).create("owner", campaign, settings, CampaignRules.DEFAULT, null);
     assertThat(ledger.cli("user", "invite", "ana").out()).contains("/join#");
     assertThat(ledger.cli("user", "invite", "(erased)").exitCode()).isEqualTo(2);
     assertThat(ledger.cli("user", "grant", "ANA", "reviewer", campaign).out())
         .startsWith("ana is REVIEWER");
+    assertThat(ledger.cli("campaign", "assign", campaign, "ANA", "--where", "a=b").out())
+        .startsWith("ana");
+    assertThat(ledger.cli("audit", "search", "--campaign", campaign).out()).contains("assigned");
+    assertThat(ledger.cli("audit", "verify", campaign).out()).contains("Streams: 1.");
+    assertThat(ledger.cli("campaign", "label", campaign).err()).contains("no documents");
     assertThat(ledger.cli("user", "dismiss", "ana", campaign).exitCode()).isZero();
     String token =
         ledger

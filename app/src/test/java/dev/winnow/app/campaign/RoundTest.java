@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.Lists;
 import dev.winnow.app.Services;
 import dev.winnow.app.TestStack;
+import dev.winnow.app.model.WorkerModels;
 import dev.winnow.app.routes.Choices;
 import dev.winnow.app.session.SessionWorkers;
 import dev.winnow.app.worker.Feature;
@@ -14,12 +15,14 @@ import dev.winnow.core.Json;
 import dev.winnow.core.adapter.AdapterCard;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.model.Models;
+import dev.winnow.core.task.Task;
 import dev.winnow.core.training.TrainingRun;
 import dev.winnow.formats.task.TaskFiles;
 import dev.winnow.store.campaign.LabeledTexts;
 import dev.winnow.store.training.TrainingRuns;
 import dev.winnow.workflows.training.TrainingSteps;
 import dev.winnow.workflows.training.TrainingWorkflowImpl;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -43,16 +46,12 @@ class RoundTest {
     try (var _ =
         STACK.workers(
             _ -> model, List.of(new SessionWorkers(), new CampaignWorkers(), trainer()))) {
-      String[] texts =
-          IntStream.range(0, 70)
-              .mapToObj(i -> "zzbad%d zzgood%d".formatted(i, i))
-              .toArray(String[]::new);
+      String[] texts = texts("zzbad%1$d zzgood%1$d");
       ModelRef pinned =
           Choices.models(STACK.services()).pin("HuggingFaceTB/SmolLM2-135M-Instruct").ref();
       Team team = Team.of(ScriptedModel.settings(TaskFiles.load("keywords"), pinned, 2), texts);
       assertThat(team.post("/rounds", "").refusal(400)).contains("There are 0");
-      List<Annotator> people = Stream.generate(team::annotator).limit(4).toList();
-      people.stream().gather(Gatherers.mapConcurrent(4, RoundTest::finishAll)).forEach(_ -> {});
+      List<Annotator> people = finishAll(team);
 
       JsonNode idle = STACK.cli("campaign", "retrain", team.name(), "--json").json().getFirst();
       assertThat(idle.get("state").asText()).isEqualTo("NOT_BETTER");
@@ -109,7 +108,36 @@ class RoundTest {
     }
   }
 
-  private static Annotator finishAll(Annotator person) {
+  @Test
+  void theRealTrainerLearnsFromTheLabels() {
+    Path tiny =
+        Path.of(System.getProperty("winnow.root"), "engine/src/test/resources/reference/llama");
+    ModelRef pinned = Choices.models(STACK.services()).pin(tiny.toString()).ref();
+    Task task = Choices.task("name: t\nversion: 1\ninstruction: Find.\n");
+    Team team;
+    try (var _ = STACK.workers(_ -> new ScriptedModel(false))) {
+      team = Team.of(ScriptedModel.settings(task, pinned, 2), texts("zzbad zzgood %d"));
+      finishAll(team);
+    }
+    try (var _ = STACK.workers(WorkerModels.create(STACK.services()))) {
+      JsonNode round = STACK.cli("campaign", "retrain", team.name(), "--json").json().getFirst();
+
+      assertThat(round.at("/trial/candidate").asDouble()).as(round.toString()).isEqualTo(1);
+      assertThat(round.get("candidate").asText()).hasSize(64);
+    }
+  }
+
+  private static String[] texts(String pattern) {
+    return IntStream.range(0, 70).mapToObj(pattern::formatted).toArray(String[]::new);
+  }
+
+  private static List<Annotator> finishAll(Team team) {
+    return Stream.generate(team::annotator).limit(4).toList().stream()
+        .gather(Gatherers.mapConcurrent(4, RoundTest::finishOwn))
+        .toList();
+  }
+
+  private static Annotator finishOwn(Annotator person) {
     while (person.next().equals("session")) {
       person.finish();
     }

@@ -4,21 +4,13 @@ import dev.winnow.app.FakeModel;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Completion;
-import dev.winnow.core.model.Decoding;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.model.SampleRequest;
 import dev.winnow.core.model.Score;
 import dev.winnow.core.model.ScoreRequest;
-import dev.winnow.core.session.LabelView;
-import dev.winnow.core.session.Labeling;
 import dev.winnow.core.session.Layout;
-import dev.winnow.core.session.Method;
-import dev.winnow.core.session.Pinned;
-import dev.winnow.core.session.SessionSettings;
-import dev.winnow.core.task.StopRules;
-import dev.winnow.core.task.Task;
 import dev.winnow.core.text.Items;
 import java.util.List;
 import java.util.Set;
@@ -44,21 +36,6 @@ final class ScriptedModel extends FakeModel {
   ScriptedModel(boolean remembers) {
     super(REF);
     this.remembers = remembers;
-  }
-
-  static SessionSettings settings(Task task, ModelRef model, int steps) {
-    var pinned = new Pinned(model, null);
-    return new SessionSettings(
-        task,
-        Method.FEEDBACK,
-        pinned,
-        task.content() == null ? null : pinned,
-        new Labeling.Human(),
-        Decoding.SEARCH,
-        new StopRules(steps, null, null),
-        LabelView.TRUE,
-        4000,
-        0);
   }
 
   @Override

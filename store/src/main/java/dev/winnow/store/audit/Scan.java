@@ -46,8 +46,10 @@ final class Scan {
         .useTransaction(
             handle -> {
               handle.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
-              // The indexes have the order already, and a sort would write the whole record to disk.
-              handle.execute("SELECT set_config('enable_sort', 'off', true), set_config('jit', 'off', true)");
+              // The indexes have the order already, and a sort would write the whole record to
+              // disk.
+              handle.execute(
+                  "SELECT set_config('enable_sort', 'off', true), set_config('jit', 'off', true)");
               if (streams.isEmpty()) {
                 new Scan(handle, streams).readAll(reader);
               } else {

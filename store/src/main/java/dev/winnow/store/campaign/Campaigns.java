@@ -14,6 +14,8 @@ import dev.winnow.core.campaign.CampaignRules;
 import dev.winnow.core.session.SessionSettings;
 import dev.winnow.store.Database;
 import dev.winnow.store.chain.Times;
+import dev.winnow.store.people.Account;
+import dev.winnow.store.people.Accounts;
 import dev.winnow.store.people.Memberships;
 import dev.winnow.store.record.Appender;
 import dev.winnow.store.record.Events;
@@ -97,10 +99,16 @@ public record Campaigns(Database database) {
   /** The campaign with this name, or else the one whose id starts so. */
   public Campaign resolve(String nameOrId) {
     String typed = Storable.text(nameOrId.strip());
-    List<Campaign> named = where("name = ?", typed);
-    return one(
-        named.isEmpty() && typed.length() >= 4 ? where("starts_with(id::text, ?)", typed) : named,
-        typed);
+    return named(typed)
+        .orElseGet(
+            () ->
+                one(
+                    typed.length() < 4 ? List.of() : where("starts_with(id::text, ?)", typed),
+                    typed));
+  }
+
+  public Optional<Campaign> named(String name) {
+    return where("name = ?", Storable.text(name.strip())).stream().findFirst();
   }
 
   /** The newest first. */
@@ -186,7 +194,8 @@ public record Campaigns(Database database) {
         (stream, _) -> {
           Handle handle = stream.handle();
           String hash =
-              People.find(handle, person)
+              People.find(
+                      handle, new Accounts(handle).named(person).map(Account::name).orElse(person))
                   .orElseThrow(
                       () ->
                           new BadInputException(
@@ -253,7 +262,7 @@ public record Campaigns(Database database) {
   private static Campaign one(List<Campaign> found, String asked) {
     if (found.size() != 1) {
       throw new BadInputException(
-          "No one campaign has the name or id %s. `winnow campaign list` shows them."
+          "%s is not the name or id of one campaign. `winnow campaign list` shows them."
               .formatted(asked));
     }
     return found.getFirst();
