@@ -75,6 +75,10 @@ final class Evaluating {
     return 0;
   }
 
+  <T> UUID open(PlannedEvaluation<T> planned) {
+    return open(planned.design(), planned.inputs(), planned.recorder());
+  }
+
   /** Finds or records the evaluation, and says which. */
   <T> UUID open(Design design, List<T> given, Function<T, Input> record) {
     EvaluationService.requireFew(given.size(), design.arms().size());
