@@ -37,11 +37,15 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
   private final Events events;
   private final Models models;
 
+  // A replay must ask the model itself.
+  private final Models forReplay;
+
   public SessionModelActivitiesImpl(Database database, Models models) {
     this.database = database;
     this.sessions = new SessionStore(database);
     this.events = new Events(database);
-    this.models = models;
+    this.models = new RecentAnswers(models);
+    this.forReplay = models;
   }
 
   @Override
@@ -113,7 +117,7 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
     Generated generated = event.body(GENERATED);
     Call call = proposer.call(generated.seed(), Call.Priority.BATCH);
     var request = new ScoreRequest(call, events.prompt(event), List.of(generated.completion()));
-    Score score = models.get(proposer.model()).score(request).getFirst();
+    Score score = forReplay.get(proposer.model()).score(request).getFirst();
     return new Rescored(
         event.sequence(), generated.logProb(), score.logProb(), score.tokenLogProbs().size());
   }
