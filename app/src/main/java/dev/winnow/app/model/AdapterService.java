@@ -77,6 +77,11 @@ public final class AdapterService {
         .map(AdapterCard::hash);
   }
 
+  /** Whether a release has an adapter of this name. */
+  public static boolean isShipped(String name) {
+    return ShippedAdapters.NAMES.contains(name);
+  }
+
   /** The shipped adapters, then the others from the oldest on. */
   public List<Listed> list() {
     Map<String, String> shipped = new HashMap<>();

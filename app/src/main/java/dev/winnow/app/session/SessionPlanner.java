@@ -23,14 +23,12 @@ import dev.winnow.store.session.Webhooks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a user's options and pins them, before any work starts. */
 public final class SessionPlanner {
   private static final String NO_ADAPTER = "none";
-  private static final Set<String> SHIPPED = Set.of("keywords", "answers", "qgen", "qans");
 
   /** A document with all that its session is pinned to. */
   public record Planned(Document document, SessionSettings settings) {}
@@ -126,7 +124,7 @@ public final class SessionPlanner {
 
   /** A shipped adapter is used where it fits. One of the user's own has to fit. */
   private Pinned withTasks(@Nullable String adapter, ModelInfo model) {
-    if (adapter != null && !SHIPPED.contains(adapter)) {
+    if (adapter != null && !AdapterService.isShipped(adapter)) {
       return with(adapter, model);
     } else if (adapter == null || !model.capabilities().contains(Capability.ADAPTERS)) {
       return new Pinned(model.ref(), null);
