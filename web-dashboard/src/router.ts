@@ -44,6 +44,7 @@ const pages = [
   page("audit/:stream", () => import("./pages/audit/TracePage")),
   page("models", () => import("./pages/models/ModelsPage"), [
     page("", () => import("./pages/models/Adapters")),
+    page("promotions", () => import("./pages/models/Promotions")),
     page("trainings", () => import("./pages/models/Trainings")),
     page("evaluations", () => import("./pages/models/Evaluations")),
   ]),

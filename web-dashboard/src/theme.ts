@@ -2,6 +2,8 @@ import {
   Badge,
   Button,
   createTheme,
+  Input,
+  Menu,
   Modal,
   Paper,
   Table,
@@ -53,9 +55,19 @@ export const theme = createTheme({
   respectReducedMotion: true,
   components: {
     Badge: Badge.extend({
-      defaultProps: { variant: "light", radius: "sm", tt: "none", fw: 550, lts: 0, color: "gray" },
+      defaultProps: {
+        variant: "light",
+        radius: "sm",
+        tt: "none",
+        fw: 550,
+        lts: 0,
+        color: "gray",
+        flex: "none",
+      },
     }),
     Button: Button.extend({ defaultProps: { fw: 550 } }),
+    InputWrapper: Input.Wrapper.extend({ defaultProps: { withAsterisk: false } }),
+    Menu: Menu.extend({ defaultProps: { position: "bottom-end", shadow: "md" } }),
     Modal: Modal.extend({
       defaultProps: { centered: true, closeButtonProps: { "aria-label": "Close" } },
     }),
@@ -73,6 +85,15 @@ export const theme = createTheme({
   },
 });
 
+const VERDICTS = {
+  "--mantine-color-teal-filled": "#087a5a",
+  "--mantine-color-teal-filled-hover": "#06664b",
+  "--mantine-color-red-filled": "#c42b2b",
+  "--mantine-color-red-filled-hover": "#ab2222",
+  "--mantine-color-teal-light": "var(--good-ground)",
+  "--mantine-color-red-light": "var(--bad-ground)",
+};
+
 /** Every pair of text and ground here has a contrast of at least 4.5 to 1. */
 export const variables: CSSVariablesResolver = () => ({
   variables: {},
@@ -85,12 +106,7 @@ export const variables: CSSVariablesResolver = () => ({
     "--mantine-color-teal-light-color": "#075e45",
     "--mantine-color-red-light-color": "#a31d1d",
     "--mantine-color-yellow-light-color": "#714500",
-    "--mantine-color-teal-filled": "#087a5a",
-    "--mantine-color-teal-filled-hover": "#06664b",
-    "--mantine-color-red-filled": "#c42b2b",
-    "--mantine-color-red-filled-hover": "#ab2222",
-    "--mantine-color-teal-light": "var(--good-ground)",
-    "--mantine-color-red-light": "var(--bad-ground)",
+    ...VERDICTS,
     "--line": "#e7e8ec",
     "--ground": "#f8f8fa",
     "--hover": "#eeeff3",
@@ -105,12 +121,7 @@ export const variables: CSSVariablesResolver = () => ({
   dark: {
     "--mantine-color-placeholder": "#8b8e99",
     "--mantine-color-error": "#ff9494",
-    "--mantine-color-teal-filled": "#087a5a",
-    "--mantine-color-teal-filled-hover": "#06664b",
-    "--mantine-color-red-filled": "#c42b2b",
-    "--mantine-color-red-filled-hover": "#ab2222",
-    "--mantine-color-teal-light": "var(--good-ground)",
-    "--mantine-color-red-light": "var(--bad-ground)",
+    ...VERDICTS,
     "--mantine-color-gray-light": "#272930",
     "--mantine-color-yellow-light": "#3d310f",
     "--line": "#272930",

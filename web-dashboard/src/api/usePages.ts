@@ -1,4 +1,5 @@
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { reply } from "./client";
 
 export const PAGE = 100;
 
@@ -17,4 +18,12 @@ export function usePages<T>(key: readonly unknown[], read: (last: T | undefined)
     select: ({ pages }) => pages.flat(),
     placeholderData: keepPreviousData,
   });
+}
+
+/** A list with the newest first, whose next page is what came before the last row. */
+export function useNewest<T extends { createdAt: string }>(
+  key: readonly unknown[],
+  get: (query: { before?: string; limit: number }) => Promise<{ data?: T[] }>,
+) {
+  return usePages<T>(key, (last) => reply(get({ before: last?.createdAt, limit: PAGE })));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ago, clock, percent } from "./format";
+import { ago, clock, duration, percent } from "./format";
 
 test.each([
   [0, "0:00"],
@@ -8,6 +8,14 @@ test.each([
   [3723, "1:02:03"],
   [90_000, "25:00:00"],
 ])("%d seconds into a recording is %s", (seconds, shown) => expect(clock(seconds)).toBe(shown));
+
+test.each([
+  [40, "40 ms"],
+  [1240, "1.2 s"],
+  [150_000, "3 min"],
+  [7_200_000, "2 h"],
+  [259_200_000, "3 d"],
+])("%d milliseconds are %s", (length, shown) => expect(duration(length)).toBe(shown));
 
 test("a share of nothing is not zero", () => {
   expect(percent(0, 0)).toBe("–");

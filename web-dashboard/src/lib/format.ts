@@ -32,9 +32,12 @@ export const day = (date: string) => days.format(new Date(date));
 
 export const shortId = (id: string) => id.slice(0, 8);
 
-/** `BAD_RUN` and `bad-run` become `Bad run`. */
+/** A model's id without its maker. */
+export const modelName = (id: string) => id.split("/").at(-1) ?? id;
+
+/** `BAD_RUN`, `badRun` and `bad-run` become `Bad run`. */
 export function words(name: string): string {
-  const spaced = name.replace(/[_.-]/g, " ").toLowerCase();
+  const spaced = name.replace(/[_.-]|(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
@@ -49,6 +52,15 @@ export function clock(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   const rest = new Date(seconds * 1000).toISOString().slice(14, 19);
   return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
+}
+
+/** A length of time in its largest unit, such as `40 ms`, `1.2 s` or `3 h`. */
+export function duration(milliseconds: number): string {
+  const seconds = milliseconds / 1000;
+  if (seconds < 1) return `${Math.round(milliseconds)} ms`;
+  if (seconds < 60) return `${seconds.toFixed(1)} s`;
+  if (seconds < 3600) return `${Math.round(seconds / 60)} min`;
+  return seconds < 86_400 ? `${Math.round(seconds / 3600)} h` : `${Math.round(seconds / 86_400)} d`;
 }
 
 export const pValue = (p: number) => (p < 0.001 ? "< 0.001" : p.toFixed(3));

@@ -27,7 +27,7 @@ export function AccountMenu({ onNavigate }: { onNavigate?: () => void }) {
     onSuccess: () => location.assign("/"),
   });
   return (
-    <Menu position="top-start" width={200} shadow="md">
+    <Menu position="top-start" width={200}>
       <Menu.Target>
         <UnstyledButton className={classes.link}>
           <CircleUser />

@@ -19,7 +19,7 @@ export function DataTable<T>({ label, rows, columns, actions, rowKey }: Props<T>
       pos="relative"
       style={{ overflowX: "auto", whiteSpace: "nowrap" }}
     >
-      <Table>
+      <Table w="max-content" miw="100%">
         <Table.Thead>
           <Table.Tr>
             {Object.keys(columns).map((title) => (

@@ -1,4 +1,4 @@
-import { Group, Stack, Text, ThemeIcon } from "@mantine/core";
+import { EmptyState } from "@mantine/core";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -12,21 +12,17 @@ interface Props {
 /** Says why there is nothing to show, and what to do about it. */
 export function Empty({ icon: Icon, title, actions, children }: Props) {
   return (
-    <Stack align="center" ta="center" gap={4} px="md" py={40}>
-      <ThemeIcon variant="default" size={40} c="dimmed" mb={6}>
-        <Icon size={20} />
-      </ThemeIcon>
-      <Text fw={600}>{title}</Text>
-      {children && (
-        <Text c="dimmed" size="sm" maw={440}>
-          {children}
-        </Text>
-      )}
-      {actions && (
-        <Group justify="center" gap="xs" mt="sm">
-          {actions}
-        </Group>
-      )}
-    </Stack>
+    <EmptyState
+      size="sm"
+      px="md"
+      py={40}
+      icon={<Icon size={20} />}
+      withIndicatorBackground
+      title={title}
+      description={children}
+      styles={{ indicator: { fontSize: 20 } }}
+    >
+      {actions && <EmptyState.Actions mt="xs">{actions}</EmptyState.Actions>}
+    </EmptyState>
   );
 }

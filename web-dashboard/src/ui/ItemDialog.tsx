@@ -31,7 +31,6 @@ export function ItemDialog({ task, initial, onSave, ...dialog }: Props) {
         dir="auto"
         autosize
         required
-        withAsterisk={false}
         defaultValue={initial.item}
         data-autofocus={lacksContent ? undefined : true}
         onFocus={(event) => event.target.select()}
@@ -39,7 +38,7 @@ export function ItemDialog({ task, initial, onSave, ...dialog }: Props) {
       {task.content && (
         <Textarea
           name="content"
-          label="Content"
+          label={task.name === "answers" ? "Question" : "Content"}
           description={task.content.instruction}
           dir="auto"
           autosize

@@ -21,7 +21,7 @@ export const asLabel = (text: unknown) =>
 export function LabelBadge({ label }: { label: Label | null | undefined }) {
   const { text, color, icon: Icon } = label ? LOOKS[label] : WAITING;
   return (
-    <Badge color={color} leftSection={<Icon size={12} strokeWidth={2.5} />} flex="none">
+    <Badge color={color} leftSection={<Icon size={12} strokeWidth={2.5} />}>
       {text}
     </Badge>
   );

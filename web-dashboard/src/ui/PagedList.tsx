@@ -1,6 +1,6 @@
-import { Paper } from "@mantine/core";
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Frame } from "./Frame";
 import { Loaded } from "./Loaded";
 import { Refusal } from "./Refusal";
 import { VirtualList } from "./VirtualList";
@@ -16,7 +16,7 @@ interface Props<T> {
 /** A long list in a frame, in all its states. */
 export function PagedList<T>({ label, pages, empty, maxHeight = "76dvh", children }: Props<T>) {
   return (
-    <Paper style={{ overflow: "clip" }}>
+    <Frame>
       <Loaded query={pages}>
         {(rows) => (
           <>
@@ -37,6 +37,6 @@ export function PagedList<T>({ label, pages, empty, maxHeight = "76dvh", childre
           </>
         )}
       </Loaded>
-    </Paper>
+    </Frame>
   );
 }

@@ -2,11 +2,11 @@ import { Alert, Button, Group } from "@mantine/core";
 import { CircleAlert, Pause } from "lucide-react";
 import type { Reply } from "@/api/types";
 import { Message } from "./Message";
-import { WorkerNotice } from "./WorkerNotice";
+import { WorkerNotice, type Needs } from "./WorkerNotice";
 
 interface Props {
   run: Reply<"getSessionState">["run"];
-  needs?: "MODEL" | "TRAIN";
+  needs?: Needs;
   onResume: () => void;
 }
 

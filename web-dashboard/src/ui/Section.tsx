@@ -1,5 +1,6 @@
-import { Box, Group, Paper, Text, Title } from "@mantine/core";
+import { Box, Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
+import { Frame } from "./Frame";
 
 interface Props {
   title: string;
@@ -12,7 +13,7 @@ interface Props {
 
 export function Section({ title, about, actions, flush, children }: Props) {
   return (
-    <Paper component="section" aria-label={title} miw={0} style={{ overflow: "clip" }}>
+    <Frame label={title}>
       <Group
         justify="space-between"
         px="md"
@@ -34,6 +35,6 @@ export function Section({ title, about, actions, flush, children }: Props) {
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>
       {flush ? children : <Box p="md">{children}</Box>}
-    </Paper>
+    </Frame>
   );
 }

@@ -15,7 +15,7 @@ export function PersonMenu({ person }: { person: Reply<"listPeople">[number] }) 
   const [showsTokens, tokens] = useDisclosure();
   return (
     <>
-      <Menu position="bottom-end" shadow="md">
+      <Menu>
         <Menu.Target>
           <ActionIcon variant="subtle" color="gray" aria-label={`Manage ${name}`}>
             <Ellipsis />

@@ -34,7 +34,10 @@ function Queue({ queue }: { queue: Reply<"listQueues">[number] }) {
       Up
     </Badge>
   ) : (
-    <Badge color="yellow" leftSection={<Unplug size={12} />}>
+    <Badge
+      color={queue.role === "TRAIN" && queue.waiting === 0 ? "gray" : "yellow"}
+      leftSection={<Unplug size={12} />}
+    >
       No worker
     </Badge>
   );

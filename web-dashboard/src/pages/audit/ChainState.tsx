@@ -4,13 +4,17 @@ import { Link } from "react-router";
 import type { Reply } from "@/api/types";
 import { count, shortId } from "@/lib/format";
 
+type Verification = Reply<"verifyStream">;
+
+export const matched = ({ events, prompts }: Verification) =>
+  `${count(events, "event")} and ${count(prompts, "prompt")} match their hashes.`;
+
 /** What a check of the hash chains found. */
-export function ChainState({ found }: { found: Reply<"verifyStream"> }) {
+export function ChainState({ found }: { found: Verification }) {
   if (found.intact) {
     return (
       <Alert role="status" color="teal" icon={<ShieldCheck />} py="xs" px="sm">
-        <b>The chain is intact:</b> {count(found.events, "event")} and{" "}
-        {count(found.prompts, "prompt")} match their hashes.
+        <b>The chain is intact:</b> {matched(found)}
         {found.erasedStreams > 0 &&
           ` The text of ${count(found.erasedStreams, "run")} was erased, as the record says.`}
       </Alert>

@@ -15,6 +15,7 @@ import { iconOf, KINDS } from "./kinds";
 
 export default function EventSearch() {
   const { text } = useAddress();
+  const campaigns = api.useQuery("get", "/api/v1/campaigns").data ?? [];
   const query = {
     text: text("text"),
     person: text("person"),
@@ -41,6 +42,11 @@ export default function EventSearch() {
     <Stack gap="sm">
       <Group gap="xs" role="search">
         <SearchBox name="text" label="Search items, comments and summaries" grow />
+        <Filter
+          name="campaign"
+          any="Any campaign"
+          options={campaigns.map(({ campaign }) => ({ value: campaign.id, label: campaign.name }))}
+        />
         <Filter name="kind" any="Any kind" options={KINDS} />
         <Filter name="label" any="Any label" options={LABEL_OPTIONS} />
       </Group>

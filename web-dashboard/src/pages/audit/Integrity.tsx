@@ -1,8 +1,8 @@
-import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
+import { Button, Stack, Text, TextInput } from "@mantine/core";
 import { api } from "@/api/client";
 import { inForm } from "@/api/queries";
-import { optional, submitting } from "@/lib/form";
-import { Refusal } from "@/ui/Refusal";
+import { optional } from "@/lib/form";
+import { InlineForm } from "@/ui/InlineForm";
 import { Secret } from "@/ui/Secret";
 import { Section } from "@/ui/Section";
 import { ChainState } from "./ChainState";
@@ -17,24 +17,18 @@ export default function Integrity() {
         about="Checks every chain, and rebuilds every prompt."
       >
         <Stack gap="sm">
-          <form
-            onSubmit={submitting((field) =>
-              verify.mutate({ body: { seal: optional(field("seal")) } }),
-            )}
+          <InlineForm
+            action="Verify"
+            change={verify}
+            onSubmit={(field) => verify.mutate({ body: { seal: optional(field("seal")) } })}
           >
-            <Group align="flex-end" gap="xs">
-              <TextInput
-                flex="1 1 14rem"
-                name="seal"
-                label="A seal that you kept, if you have one"
-                autoComplete="off"
-              />
-              <Button type="submit" loading={verify.isPending}>
-                Verify
-              </Button>
-            </Group>
-          </form>
-          <Refusal error={verify.error} />
+            <TextInput
+              flex="1 1 14rem"
+              name="seal"
+              label="A seal that you kept, if you have one"
+              autoComplete="off"
+            />
+          </InlineForm>
           {verify.data && <ChainState found={verify.data} />}
         </Stack>
       </Section>

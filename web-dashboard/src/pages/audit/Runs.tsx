@@ -1,8 +1,7 @@
 import { Badge, Box, Stack } from "@mantine/core";
 import { ScrollText } from "lucide-react";
-import { client, reply } from "@/api/client";
-import type { Reply } from "@/api/types";
-import { PAGE, usePages } from "@/api/usePages";
+import { client } from "@/api/client";
+import { useNewest } from "@/api/usePages";
 import { count, shortId, words } from "@/lib/format";
 import { useAddress } from "@/lib/useAddress";
 import { Empty } from "@/ui/Empty";
@@ -13,12 +12,8 @@ import { iconOf, KINDS } from "./kinds";
 
 export default function Runs() {
   const kind = useAddress().text("kind");
-  const pages = usePages<Reply<"listStreams">[number]>(["streams", kind], (last) =>
-    reply(
-      client.GET("/api/v1/audit/streams", {
-        params: { query: { kind, before: last?.createdAt, limit: PAGE } },
-      }),
-    ),
+  const pages = useNewest(["streams", kind], (page) =>
+    client.GET("/api/v1/audit/streams", { params: { query: { kind, ...page } } }),
   );
   return (
     <Stack gap="sm">

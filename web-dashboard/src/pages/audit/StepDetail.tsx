@@ -1,14 +1,13 @@
-import { Badge, Code, Group, Progress, Text } from "@mantine/core";
-import { decimal, shortId, words } from "@/lib/format";
-import { DataTable } from "@/ui/DataTable";
+import { Badge, Code } from "@mantine/core";
+import { decimal, modelName, shortId, words } from "@/lib/format";
 import { Facts } from "@/ui/Facts";
 import { LabelBadge } from "@/ui/LabelBadge";
 import { Section } from "@/ui/Section";
 import { When } from "@/ui/When";
-import type { Trail } from "./events";
+import type { Step } from "./events";
 import { PromptView } from "./PromptView";
-
-type Step = Trail["steps"][number];
+import { Reviews } from "./Reviews";
+import { Rivals } from "./Rivals";
 
 export function StepDetail({
   stream,
@@ -19,7 +18,7 @@ export function StepDetail({
   step: Step;
   undone: boolean;
 }) {
-  const dropped = step.dropped.bad + step.dropped.good;
+  const added = step.prompt === "";
   return (
     <>
       <Section
@@ -28,75 +27,41 @@ export function StepDetail({
         actions={
           <>
             {undone && <Badge>Undone</Badge>}
+            {added && <Badge>Added by hand</Badge>}
             <LabelBadge label={step.label} />
           </>
         }
       >
-        <Facts
-          facts={{
-            "Labeled by": step.by && `${step.by} (${step.labeler ?? "no labeler"})`,
-            When: <When at={step.at} />,
-            "Edited to":
-              step.edit && [step.edit.item, step.edit.content].filter(Boolean).join("\n"),
-            "Log-probability": decimal(step.logProb, 3),
-            Completion: <Code>{step.completion}</Code>,
-            Model: <span title={step.model}>{step.model.split("/").at(-1)}</span>,
-            Revision: <span title={step.revision}>{shortId(step.revision)}</span>,
-            Adapter: step.adapter ? (
-              <span title={step.adapter}>{shortId(step.adapter)}</span>
-            ) : (
-              "none"
-            ),
-            Decoding: words(step.decoding.method),
-            "Lines that did not fit":
-              dropped > 0 ? `${step.dropped.bad} bad, ${step.dropped.good} good` : null,
-            ...Object.fromEntries(
-              Object.entries(step.scores).map(([name, score]) => [
-                `Score: ${name}`,
-                decimal(score, 3),
-              ]),
-            ),
-          }}
-        />
+        <Facts facts={{ ...labeling(step), ...(!added && generation(step)) }} />
       </Section>
-      <PromptView stream={stream} sequence={step.step} />
-      {step.candidates.length > 0 && <Candidates step={step} />}
+      {!added && <PromptView stream={stream} sequence={step.step} />}
+      {step.candidates.length > 0 && <Rivals step={step} />}
+      <Reviews session={stream} step={step.step} />
     </>
   );
 }
 
-function Candidates({ step }: { step: Step }) {
-  const best = Math.max(...step.candidates.map(({ logProb }) => logProb));
-  return (
-    <Section title="Candidates" about="All that the model gave for this prompt." flush>
-      <DataTable
-        label="All candidates"
-        rows={step.candidates.toSorted((a, b) => b.logProb - a.logProb)}
-        columns={{
-          Item: ({ item, completion, repeat }) => (
-            <Group gap="xs" wrap="nowrap">
-              <Text inherit truncate maw={360} title={item}>
-                <bdi>{item}</bdi>
-              </Text>
-              {completion === step.completion && (
-                <Badge color="iris" flex="none">
-                  Chosen
-                </Badge>
-              )}
-              {repeat && <Badge flex="none">Repeat</Badge>}
-            </Group>
-          ),
-          "Log-probability": ({ logProb }) => decimal(logProb, 3),
-          "Against the likeliest": ({ logProb }) => (
-            <Progress
-              w={140}
-              size="sm"
-              value={100 * Math.exp(logProb - best)}
-              aria-label="Probability against the likeliest"
-            />
-          ),
-        }}
-      />
-    </Section>
-  );
+function labeling({ by, labeler, at, reason, edit, scores }: Step) {
+  return {
+    "Labeled by": by && (labeler === "human" ? by : `${by} (${labeler ?? "no labeler"})`),
+    When: <When at={at} />,
+    Reason: reason,
+    "Edited to": edit && [edit.item, edit.content].filter(Boolean).join("\n"),
+    ...Object.fromEntries(
+      Object.entries(scores).map(([name, score]) => [`Score: ${name}`, decimal(score, 3)]),
+    ),
+  };
+}
+
+function generation({ logProb, completion, model, revision, adapter, decoding, dropped }: Step) {
+  return {
+    "Log-probability": decimal(logProb, 3),
+    Completion: <Code>{completion}</Code>,
+    Model: <span title={model}>{modelName(model)}</span>,
+    Revision: <span title={revision}>{shortId(revision)}</span>,
+    Adapter: adapter ? <span title={adapter}>{shortId(adapter)}</span> : "none",
+    Decoding: words(decoding.method),
+    "Lines that did not fit":
+      dropped.bad + dropped.good > 0 ? `${dropped.bad} bad, ${dropped.good} good` : null,
+  };
 }

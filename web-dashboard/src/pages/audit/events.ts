@@ -5,6 +5,8 @@ export type TimelineEvent = Reply<"getTimeline">[number];
 
 export type Trail = Reply<"getSessionTrail">;
 
+export type Step = Trail["steps"][number];
+
 /** What an event holds, which depends on its type. */
 export const fieldsOf = ({ body }: TimelineEvent) => (body ?? {}) as Record<string, unknown>;
 

@@ -22,4 +22,12 @@ export const KINDS = [...Object.keys(ICONS), "administration"].map((value) => ({
   label: words(value),
 }));
 
+/** Where the work that a stream records is done. */
+export const PAGES: Partial<Record<string, string>> = {
+  summary: "/summaries",
+  campaign: "/campaigns",
+  training: "/models/trainings",
+  evaluation: "/models/evaluations",
+};
+
 export const iconOf = (kind: string) => ICONS[kind] ?? ScrollText;

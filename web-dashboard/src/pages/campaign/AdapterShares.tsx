@@ -1,7 +1,8 @@
-import { Badge, Group, Progress } from "@mantine/core";
+import { Badge, Group } from "@mantine/core";
 import type { Reply } from "@/api/types";
 import { number, percent, shortId } from "@/lib/format";
 import { DataTable } from "@/ui/DataTable";
+import { Meter } from "@/ui/Meter";
 import { Section } from "@/ui/Section";
 import { useCampaign } from "./useCampaign";
 
@@ -16,21 +17,13 @@ export function AdapterShares({ adapters }: { adapters: Reply<"getStatistics">["
           Adapter: ({ key }) => (
             <Group gap="xs" wrap="nowrap">
               {key === "none" ? "The model alone" : shortId(key)}
-              {key === current && (
-                <Badge color="iris" flex="none">
-                  In use
-                </Badge>
-              )}
+              {key === current && <Badge color="iris">In use</Badge>}
             </Group>
           ),
           Labels: ({ labels }) => number(labels),
           Accepted: ({ good, labels }) => (
             <Group gap="xs" wrap="nowrap">
-              <Progress
-                w="min(24vw, 20rem)"
-                value={(100 * good) / (labels || 1)}
-                aria-label="Accepted share"
-              />
+              <Meter label="Accepted share" part={good} whole={labels} w="min(24vw, 20rem)" />
               {percent(good, labels)}
             </Group>
           ),

@@ -36,7 +36,7 @@ export default function CampaignPage() {
             about={`${words(task.name)} · ${model}${adapter ? ` · adapter ${shortId(adapter)}` : ""}`}
             actions={
               <>
-                {may.read && <Export campaign={id} />}
+                {may.read && <Export campaign={page.campaign} />}
                 {may.label && state !== "CLOSED" && (
                   <Button component={Link} to={`${base}/label`} leftSection={<Play />}>
                     Label

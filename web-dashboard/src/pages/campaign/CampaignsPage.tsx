@@ -1,9 +1,10 @@
-import { Button, Paper } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { Plus, Users } from "lucide-react";
 import { Link } from "react-router";
 import { api } from "@/api/client";
 import { useMe } from "@/shell/me";
 import { Empty } from "@/ui/Empty";
+import { Frame } from "@/ui/Frame";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { CampaignRow } from "./CampaignRow";
@@ -23,7 +24,7 @@ export default function CampaignsPage() {
         )
       }
     >
-      <Paper style={{ overflow: "clip" }}>
+      <Frame>
         <Loaded query={campaigns}>
           {(all) =>
             all.length > 0 ? (
@@ -37,7 +38,7 @@ export default function CampaignsPage() {
             )
           }
         </Loaded>
-      </Paper>
+      </Frame>
     </Page>
   );
 }

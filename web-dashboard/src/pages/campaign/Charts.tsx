@@ -1,15 +1,16 @@
 import { BarChart, LineChart } from "@mantine/charts";
-import { Paper, SimpleGrid } from "@mantine/core";
+import { SimpleGrid } from "@mantine/core";
 import { ChartColumn } from "lucide-react";
 import type { Reply } from "@/api/types";
 import { day, number } from "@/lib/format";
+import { CHART } from "@/ui/chart";
 import { Empty } from "@/ui/Empty";
+import { Frame } from "@/ui/Frame";
 import { Section } from "@/ui/Section";
 import { AdapterShares } from "./AdapterShares";
 
 const DAY = 86_400_000;
 const DAYS_SHOWN = 14;
-const LOOK = { h: 190, tickLine: "none", gridColor: "var(--line)", strokeDasharray: 0 } as const;
 
 export function Charts({
   statistics: { total, days, steps, adapters },
@@ -19,11 +20,11 @@ export function Charts({
   const latest = days.at(-1);
   if (!latest || total.labels === 0) {
     return (
-      <Paper>
+      <Frame>
         <Empty icon={ChartColumn} title="No labels yet">
           Labels a day and the accepted share appear with the first one.
         </Empty>
-      </Paper>
+      </Frame>
     );
   }
   const daily = Array.from({ length: DAYS_SHOWN }, (_, index) => {
@@ -40,7 +41,8 @@ export function Charts({
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Section title="Labels a day" about={`${DAYS_SHOWN} days up to the latest label, in UTC`}>
           <BarChart
-            {...LOOK}
+            {...CHART}
+            h={190}
             data={daily}
             dataKey="day"
             series={[{ name: "Labels", color: "iris.5" }]}
@@ -54,7 +56,8 @@ export function Charts({
           about="Of the model's first suggestions, its second ones, and so on"
         >
           <LineChart
-            {...LOOK}
+            {...CHART}
+            h={190}
             data={shares}
             dataKey="step"
             series={[{ name: "Accepted", color: "iris.5" }]}

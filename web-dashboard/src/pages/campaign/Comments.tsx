@@ -4,6 +4,7 @@ import { client, reply } from "@/api/client";
 import type { Reply } from "@/api/types";
 import { PAGE, usePages } from "@/api/usePages";
 import { Loaded } from "@/ui/Loaded";
+import { Note } from "@/ui/Note";
 import { Section } from "@/ui/Section";
 import { VirtualList } from "@/ui/VirtualList";
 import { When } from "@/ui/When";
@@ -23,9 +24,7 @@ export function Comments() {
       <Loaded query={pages}>
         {(rows) =>
           rows.length === 0 ? (
-            <Text p="md" size="sm" c="dimmed">
-              No labeler has left one.
-            </Text>
+            <Note>No labeler has left one.</Note>
           ) : (
             <VirtualList
               label="All comments"

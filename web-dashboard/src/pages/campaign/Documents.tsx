@@ -108,9 +108,7 @@ function Row({ document: { id, excerpt, state, session, holder, error } }: { doc
           with <bdi>{holder}</bdi>
         </Text>
       )}
-      <Badge color={COLORS[state]} flex="none">
-        {words(state)}
-      </Badge>
+      <Badge color={COLORS[state]}>{words(state)}</Badge>
     </Group>
   );
 }

@@ -1,38 +1,23 @@
-import { Button, Menu, Text } from "@mantine/core";
-import { Download } from "lucide-react";
+import { DownloadMenu } from "@/ui/DownloadMenu";
+import type { Campaign } from "./useCampaign";
 
 const FORMATS = [
-  ["JSONL", "JSON Lines", "An item a line, with its span and id"],
-  ["CSV", "CSV", "For a spreadsheet"],
-  ["HUGGINGFACE", "Hugging Face dataset", "A folder with its card, zipped"],
-  ["SQUAD", "SQuAD", "Answers with their questions"],
-  ["PREFERENCES", "Preference pairs", "An accepted and a rejected item"],
-  ["GIFT", "Moodle GIFT", "A question bank"],
-] as const;
+  { format: "JSONL", title: "JSON Lines", about: "An item a line, with its span and id" },
+  { format: "CSV", title: "CSV", about: "For a spreadsheet" },
+  { format: "HUGGINGFACE", title: "Hugging Face dataset", about: "A folder with its card, zipped" },
+  { format: "PREFERENCES", title: "Preference pairs", about: "An accepted and a rejected item" },
+];
+const SQUAD = { format: "SQUAD", title: "SQuAD", about: "Answers with their questions" };
+const GIFT = { format: "GIFT", title: "Moodle GIFT", about: "A question bank" };
 
-export function Export({ campaign }: { campaign: string }) {
+/** The formats that suit the task. The browser would show a refusal only as a failed download. */
+export function Export({ campaign: { id, task } }: { campaign: Campaign }) {
+  const withContent = task.item === "SPAN" ? [SQUAD, GIFT] : [GIFT];
   return (
-    <Menu position="bottom-end" shadow="md">
-      <Menu.Target>
-        <Button variant="default" leftSection={<Download />}>
-          Export
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {FORMATS.map(([format, title, about]) => (
-          <Menu.Item
-            key={format}
-            component="a"
-            download
-            href={`/api/v1/campaigns/${campaign}/export?format=${format}`}
-          >
-            {title}
-            <Text size="xs" c="dimmed">
-              {about}
-            </Text>
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
+    <DownloadMenu
+      action="Export"
+      formats={task.content ? [...FORMATS, ...withContent] : FORMATS}
+      href={(format) => `/api/v1/campaigns/${id}/export?format=${format}`}
+    />
   );
 }

@@ -1,8 +1,9 @@
-import { Button, Group, Paper, Stack, Text, TextInput } from "@mantine/core";
+import { Stack, Text, TextInput } from "@mantine/core";
+import { optional } from "@/lib/form";
 import { count, number } from "@/lib/format";
-import { optional, submitting } from "@/lib/form";
 import { FileDrop } from "@/ui/FileDrop";
-import { Refusal } from "@/ui/Refusal";
+import { Frame } from "@/ui/Frame";
+import { InlineForm } from "@/ui/InlineForm";
 import type { Importing } from "./useImport";
 
 /** Takes a file, and shows how it would be read before anything is stored. */
@@ -16,40 +17,38 @@ export function ImportPicker({ importing: { preview } }: { importing: Importing 
         loading={preview.isPending}
         onFile={(file) => preview.mutate({ file })}
       />
-      <Refusal error={preview.error} />
+
       {chosen && (
-        <form
-          onSubmit={submitting((field) =>
+        <InlineForm
+          key={chosen.file.name}
+          action="Read again"
+          change={preview}
+          onSubmit={(field) =>
             preview.mutate({
               file: chosen.file,
               textColumn: optional(field("text")),
               idColumn: optional(field("id")),
-            }),
-          )}
+            })
+          }
         >
-          <Group align="flex-end" gap="xs" key={chosen.file.name}>
-            <TextInput
-              flex="1 1 8rem"
-              name="text"
-              label="Text column"
-              placeholder="Found by itself"
-              defaultValue={chosen.textColumn}
-            />
-            <TextInput
-              flex="1 1 8rem"
-              name="id"
-              label="Id column"
-              placeholder="Found by itself"
-              defaultValue={chosen.idColumn}
-            />
-            <Button type="submit" variant="default">
-              Read again
-            </Button>
-          </Group>
-        </form>
+          <TextInput
+            flex="1 1 8rem"
+            name="text"
+            label="Text column"
+            placeholder="Found by itself"
+            defaultValue={chosen.textColumn}
+          />
+          <TextInput
+            flex="1 1 8rem"
+            name="id"
+            label="Id column"
+            placeholder="Found by itself"
+            defaultValue={chosen.idColumn}
+          />
+        </InlineForm>
       )}
       {data && (
-        <Paper component="section" aria-label="Preview" style={{ overflow: "clip" }}>
+        <Frame label="Preview">
           <Text className="row" size="sm" fw={550} bg="var(--ground)">
             {count(data.documents, "document")}, and every row can be read
           </Text>
@@ -72,7 +71,7 @@ export function ImportPicker({ importing: { preview } }: { importing: Importing 
               </Text>
             </div>
           ))}
-        </Paper>
+        </Frame>
       )}
     </Stack>
   );

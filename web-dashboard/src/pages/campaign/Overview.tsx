@@ -1,30 +1,20 @@
-import { Alert, Anchor, Progress, SimpleGrid, Text } from "@mantine/core";
+import { Alert, Anchor, SimpleGrid, Text } from "@mantine/core";
 import { CircleAlert } from "lucide-react";
 import { Link } from "react-router";
-import { api } from "@/api/client";
 import { count, decimal, number, percent } from "@/lib/format";
 import { Loaded } from "@/ui/Loaded";
+import { Meter } from "@/ui/Meter";
 import { Section } from "@/ui/Section";
 import { Stat } from "@/ui/Stat";
 import { Charts } from "./Charts";
 import { Comments } from "./Comments";
-import { LIVE, useCampaign } from "./useCampaign";
+import { useAgreement, useCampaign, useStatistics } from "./useCampaign";
 
 export default function Overview() {
-  const { campaign, may, path } = useCampaign();
+  const { campaign, may } = useCampaign();
   const { documents, labels, rules, guidelines } = campaign;
-  const statistics = api.useQuery(
-    "get",
-    "/api/v1/campaigns/{campaign}/statistics",
-    { params: { path } },
-    { ...LIVE, enabled: may.read },
-  );
-  const agreement = api.useQuery(
-    "get",
-    "/api/v1/campaigns/{campaign}/agreement",
-    { params: { path } },
-    { enabled: may.read },
-  );
+  const statistics = useStatistics(may.read);
+  const agreement = useAgreement(may.read);
   return (
     <>
       {may.read && documents.failed > 0 && (
@@ -40,12 +30,7 @@ export default function Overview() {
           name="Documents done"
           value={`${number(documents.done)} of ${number(documents.total)}`}
         >
-          <Progress
-            mt={6}
-            size="sm"
-            value={(100 * documents.done) / (documents.total || 1)}
-            aria-label="Documents done"
-          />
+          <Meter label="Documents done" part={documents.done} whole={documents.total} mt={6} />
         </Stat>
         <Stat name="Accepted items" value={number(labels.accepted)}>
           {rules.target > 0

@@ -1,21 +1,14 @@
-import { Text } from "@mantine/core";
-import { api } from "@/api/client";
 import { decimal, number, percent } from "@/lib/format";
 import { DataTable } from "@/ui/DataTable";
 import { Loaded } from "@/ui/Loaded";
+import { Note } from "@/ui/Note";
 import { Section } from "@/ui/Section";
 import { Team } from "./Team";
-import { LIVE, useCampaign } from "./useCampaign";
+import { useAgreement, useStatistics } from "./useCampaign";
 
 export default function People() {
-  const params = { path: useCampaign().path };
-  const statistics = api.useQuery(
-    "get",
-    "/api/v1/campaigns/{campaign}/statistics",
-    { params },
-    LIVE,
-  );
-  const agreement = api.useQuery("get", "/api/v1/campaigns/{campaign}/agreement", { params });
+  const statistics = useStatistics();
+  const agreement = useAgreement();
   const goldOf = (name: string) => agreement.data?.gold.find(({ person }) => person === name);
   return (
     <>
@@ -24,9 +17,7 @@ export default function People() {
         <Loaded query={statistics}>
           {({ people }) =>
             people.length === 0 ? (
-              <Text p="md" size="sm" c="dimmed">
-                Nobody has labeled yet.
-              </Text>
+              <Note>Nobody has labeled yet.</Note>
             ) : (
               <DataTable
                 label="Labels by person"
@@ -54,9 +45,7 @@ export default function People() {
         <Loaded query={agreement}>
           {({ pairs }) =>
             pairs.length === 0 ? (
-              <Text p="md" size="sm" c="dimmed">
-                No item has been labeled twice. The overlap is under Settings.
-              </Text>
+              <Note>No item has been labeled twice. The overlap is under Settings.</Note>
             ) : (
               <DataTable
                 label="Pairs of people"

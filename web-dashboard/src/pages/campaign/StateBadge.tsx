@@ -5,9 +5,5 @@ import type { Campaign } from "./useCampaign";
 const COLORS = { RUNNING: "teal", PAUSED: "yellow", CLOSED: "gray" };
 
 export function StateBadge({ state }: { state: Campaign["state"] }) {
-  return (
-    <Badge color={COLORS[state]} flex="none">
-      {words(state)}
-    </Badge>
-  );
+  return <Badge color={COLORS[state]}>{words(state)}</Badge>;
 }

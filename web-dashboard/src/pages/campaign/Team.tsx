@@ -1,12 +1,14 @@
-import { Anchor, Button, Group, NativeSelect, Text, TextInput } from "@mantine/core";
+import { Anchor, NativeSelect, TextInput } from "@mantine/core";
 import { Link } from "react-router";
 import { api } from "@/api/client";
-import { submitting } from "@/lib/form";
+import { inForm } from "@/api/queries";
 import { words } from "@/lib/format";
 import { useMe } from "@/shell/me";
 import { Confirm } from "@/ui/Confirm";
 import { DataTable } from "@/ui/DataTable";
+import { InlineForm } from "@/ui/InlineForm";
 import { Loaded } from "@/ui/Loaded";
+import { Note } from "@/ui/Note";
 import { Section } from "@/ui/Section";
 import { useCampaign, type CampaignPage } from "./useCampaign";
 
@@ -20,7 +22,7 @@ export function Team() {
   const { admin } = useMe();
   const members = api.useQuery("get", "/api/v1/campaigns/{campaign}/members", { params: { path } });
   const people = api.useQuery("get", "/api/v1/people", {}, { enabled: admin });
-  const set = api.useMutation("post", "/api/v1/campaigns/{campaign}/members");
+  const set = api.useMutation("post", "/api/v1/campaigns/{campaign}/members", inForm);
   const remove = api.useMutation("delete", "/api/v1/campaigns/{campaign}/members/{person}");
   const give = (name: string, role: string, onSuccess?: () => void) =>
     set.mutate(
@@ -41,13 +43,12 @@ export function Team() {
       flush
     >
       {may.manage && (
-        <form
-          className="row"
-          onSubmit={submitting((field, form) =>
-            give(field("name"), field("role"), () => form.reset()),
-          )}
-        >
-          <Group gap="xs">
+        <div className="row">
+          <InlineForm
+            action="Add"
+            change={set}
+            onSubmit={(field, form) => give(field("name"), field("role"), () => form.reset())}
+          >
             <TextInput
               flex="1 1 10rem"
               name="name"
@@ -65,18 +66,13 @@ export function Team() {
                 ))}
             </datalist>
             <NativeSelect name="role" aria-label="Role" data={ROLES} />
-            <Button type="submit" variant="default" loading={set.isPending}>
-              Add
-            </Button>
-          </Group>
-        </form>
+          </InlineForm>
+        </div>
       )}
       <Loaded query={members}>
         {(all) =>
           all.length === 0 ? (
-            <Text p="md" size="sm" c="dimmed">
-              So far only Winnow's admins can work here.
-            </Text>
+            <Note>So far only Winnow's admins can work here.</Note>
           ) : (
             <DataTable
               label="Members"

@@ -35,3 +35,24 @@ export function useCampaign() {
   const { campaign, role } = useOutletContext<CampaignPage>();
   return { campaign, may: rightsOf(role), path: { campaign: campaign.id } };
 }
+
+export function useStatistics(enabled = true) {
+  const { path } = useCampaign();
+  return api.useQuery(
+    "get",
+    "/api/v1/campaigns/{campaign}/statistics",
+    { params: { path } },
+    { ...LIVE, enabled },
+  );
+}
+
+/** It costs the server more than the counts do, so it is read less often. */
+export function useAgreement(enabled = true) {
+  const { path } = useCampaign();
+  return api.useQuery(
+    "get",
+    "/api/v1/campaigns/{campaign}/agreement",
+    { params: { path } },
+    { refetchInterval: 30_000, enabled },
+  );
+}

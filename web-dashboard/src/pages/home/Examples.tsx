@@ -1,6 +1,7 @@
 import { Box, Group, Loader, Text, UnstyledButton } from "@mantine/core";
 import { ArrowRight, FileText, Tags } from "lucide-react";
 import { api, client, reply } from "@/api/client";
+import type { Reply } from "@/api/types";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Refusal";
 import { Section } from "@/ui/Section";
@@ -13,10 +14,14 @@ const ABOUT: Record<string, string> = {
 };
 
 export function Examples() {
+  const models = api.useQuery("get", "/api/v1/models/defaults").data;
+  const downloads = models && !(models.sessions.downloaded && models.summaries.downloaded);
   return (
     <Section
       title="Try an example"
-      about="The first run of each kind downloads its model, which can take a minute or two."
+      about={
+        downloads && "The first run of each kind downloads its model, which can take some minutes."
+      }
       flush
     >
       <Loaded query={api.useQuery("get", "/api/v1/examples")}>
@@ -26,35 +31,23 @@ export function Examples() {
   );
 }
 
-function Example({
-  filename,
-  title,
-  task,
-}: {
-  filename: string;
-  title: string;
-  task?: string | null;
-}) {
+async function fetchExample(filename: string) {
+  const params = { path: { filename } };
+  const content = await reply(
+    client.GET("/api/v1/examples/{filename}", { params, parseAs: "blob" }),
+  );
+  return new File([content], filename);
+}
+
+function Example({ filename, title, task }: Reply<"listExamples">[number]) {
   const start = useStart();
-  const file = async () =>
-    new File(
-      [
-        await reply(
-          client.GET("/api/v1/examples/{filename}", {
-            params: { path: { filename } },
-            parseAs: "blob",
-          }),
-        ),
-      ],
-      filename,
-    );
   const Icon = task ? Tags : FileText;
   return (
     <>
       <UnstyledButton
         className="row"
         disabled={start.isPending}
-        onClick={() => start.mutate({ file, task })}
+        onClick={() => start.mutate({ file: () => fetchExample(filename), task })}
       >
         <Group gap="sm" wrap="nowrap">
           <Icon color="var(--accent)" />

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
-import { client, reply, upload } from "@/api/client";
+import { client, upload } from "@/api/client";
 import { inForm } from "@/api/queries";
 import type { Query } from "@/api/types";
 
@@ -16,26 +16,20 @@ interface Job {
 async function start({ file: given, task, options }: Job): Promise<string> {
   const file = given instanceof File ? given : await given();
   const filename = file.name;
-  const [list, started] = task
-    ? [
-        "/sessions",
-        await reply(
-          client.POST("/api/v1/session-files", {
-            params: { query: { filename, task } },
-            ...upload(file),
-          }),
-        ),
-      ]
-    : [
-        "/summaries",
-        await reply(
-          client.POST("/api/v1/summaries", {
-            params: { query: { filename, ...options } },
-            ...upload(file),
-          }),
-        ),
-      ];
-  return started.length === 1 ? `${list}/${started[0]?.id ?? ""}` : list;
+  if (task) {
+    const params = { query: { filename, task } };
+    return pageOf(
+      "/sessions",
+      await client.POST("/api/v1/session-files", { params, ...upload(file) }),
+    );
+  }
+  const params = { query: { filename, ...options } };
+  return pageOf("/summaries", await client.POST("/api/v1/summaries", { params, ...upload(file) }));
+}
+
+/** A file can hold several texts, which the list then shows. */
+function pageOf(list: string, { data: [first, second] = [] }: { data?: { id: string }[] }) {
+  return first && !second ? `${list}/${first.id}` : list;
 }
 
 /** Starts a session or a summary, and goes to it. */

@@ -1,5 +1,6 @@
-import { Text, Title } from "@mantine/core";
+import { Text } from "@mantine/core";
 import { useState } from "react";
+import { Aside } from "./Aside";
 import { Desk } from "./Desk";
 import { ItemCard } from "./ItemCard";
 import type { Check, Setting, Verdict } from "./types";
@@ -34,15 +35,12 @@ export function CheckDesk({ setting, campaign, check, onDone }: Props) {
     );
   };
   const aside = (
-    <section>
-      <Title order={2} fz="sm" mb={6}>
-        A second opinion
-      </Title>
+    <Aside title="A second opinion">
       <Text size="sm" c="dimmed">
         Judge this one item on its own. You do not see what others said, and your answer cannot be
         undone.
       </Text>
-    </section>
+    </Aside>
   );
   return (
     <Desk

@@ -40,7 +40,6 @@ export function CommentDialog({ held: { id, lease }, step, onSaved, onClose }: P
         autosize
         minRows={2}
         required
-        withAsterisk={false}
         data-autofocus
       />
     </FormDialog>

@@ -1,9 +1,11 @@
-import { Anchor, Group, Progress, Text, Title } from "@mantine/core";
+import { Anchor, Group, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { Check, LoaderCircle } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "react-router";
 import { MarkedText } from "@/ui/MarkedText";
+import { Meter } from "@/ui/Meter";
+import { Aside } from "./Aside";
 import classes from "./Desk.module.css";
 import type { Setting } from "./types";
 
@@ -53,13 +55,7 @@ export function Desk({
           </Title>
           {labeled !== undefined && typeof steps === "number" && labeled <= steps && (
             <>
-              <Progress
-                w={88}
-                size="sm"
-                value={(100 * labeled) / steps}
-                aria-label="Steps done"
-                visibleFrom="xs"
-              />
+              <Meter label="Steps done" part={labeled} whole={steps} w={88} visibleFrom="xs" />
               <Text size="xs" c="dimmed" flex="none">
                 {labeled} of {steps}
               </Text>
@@ -75,10 +71,7 @@ export function Desk({
       </div>
       <aside className={classes.aside} aria-label="Guidelines and history">
         {guidelines && (
-          <section>
-            <Title order={2} fz="sm" mb={6}>
-              Guidelines
-            </Title>
+          <Aside title="Guidelines">
             <Text
               size="sm"
               className="prose"
@@ -88,7 +81,7 @@ export function Desk({
             >
               {guidelines}
             </Text>
-          </section>
+          </Aside>
         )}
         {aside}
       </aside>

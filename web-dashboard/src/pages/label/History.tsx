@@ -1,7 +1,12 @@
-import { ActionIcon, Box, Group, Text, Title, Tooltip } from "@mantine/core";
-import { MessageSquare, Undo2 } from "lucide-react";
+import { Box, Group, Text } from "@mantine/core";
+import { Undo2 } from "lucide-react";
+import { IconButton } from "@/ui/IconButton";
 import { LabelBadge } from "@/ui/LabelBadge";
+import { Remark } from "@/ui/Remark";
+import { Aside } from "./Aside";
 import type { Held, Step } from "./types";
+
+const ORIGINS = { MODEL: null, EDITED: "Edited", ADDED: "Added by hand" };
 
 interface Props {
   steps: Step[];
@@ -13,10 +18,7 @@ export function History({ steps, comments, onUndo }: Props) {
   const shown = steps.filter(({ label }) => label !== "REPEATED").toReversed();
   return (
     <>
-      <section aria-label="History">
-        <Title order={2} fz="sm" mb={6}>
-          History
-        </Title>
+      <Aside title="History">
         {shown.length === 0 && (
           <Text size="sm" c="dimmed">
             Your labels appear here. The model reads them before each suggestion.
@@ -24,54 +26,57 @@ export function History({ steps, comments, onUndo }: Props) {
         )}
         <div role="list">
           {shown.map((step) => (
-            <Group role="listitem" key={step.step} gap={8} py={6} wrap="nowrap" align="flex-start">
-              <Box w={78} flex="none" lh={1}>
-                <LabelBadge label={step.label} />
-              </Box>
-              <Box flex={1} miw={0}>
-                <Text size="sm" className="prose">
-                  {step.item}
-                </Text>
-                {step.content && (
-                  <Text size="xs" c="dimmed" className="prose">
-                    {step.content}
-                  </Text>
-                )}
-              </Box>
-              <Tooltip label="Undo this and all after it">
-                <ActionIcon
-                  size={24}
-                  mt={-2}
-                  variant="subtle"
-                  color="gray"
-                  aria-label={`Undo back to ${step.item}`}
-                  onClick={() => onUndo(step)}
-                >
-                  <Undo2 size={14} color="var(--mantine-color-dimmed)" />
-                </ActionIcon>
-              </Tooltip>
-            </Group>
+            <Line key={step.step} step={step} onUndo={() => onUndo(step)} />
           ))}
         </div>
-      </section>
+      </Aside>
       {comments.length > 0 && (
-        <section>
-          <Title order={2} fz="sm" mb={6}>
-            Comments
-          </Title>
+        <Aside title="Comments">
           {comments.map(({ by, at, text }) => (
-            <Group key={at} gap={8} py={4} wrap="nowrap" align="baseline">
-              <MessageSquare size={12} color="var(--mantine-color-dimmed)" />
-              <Text size="sm" className="prose">
-                <bdi>
-                  <b>{by}</b>
-                </bdi>{" "}
-                <bdi>{text}</bdi>
-              </Text>
-            </Group>
+            <Remark key={at} by={by} at={at}>
+              {text}
+            </Remark>
           ))}
-        </section>
+        </Aside>
       )}
     </>
+  );
+}
+
+function Line({
+  step: { label, item, content, origin, reason },
+  onUndo,
+}: {
+  step: Step;
+  onUndo: () => void;
+}) {
+  const note = [ORIGINS[origin], reason].filter(Boolean).join(" · ");
+  return (
+    <Group role="listitem" gap={8} py={3} wrap="nowrap" align="flex-start">
+      <Box w={78} pt={3} flex="none" lh={1}>
+        <LabelBadge label={label} />
+      </Box>
+      <Box flex={1} miw={0} pt={3}>
+        <Text size="sm" className="prose">
+          {item}
+        </Text>
+        {content && (
+          <Text size="xs" c="dimmed" className="prose">
+            {content}
+          </Text>
+        )}
+        {note && (
+          <Text size="xs" c="dimmed" fw={550} className="prose">
+            {note}
+          </Text>
+        )}
+      </Box>
+      <IconButton
+        icon={Undo2}
+        title="Undo this and all after it"
+        label={`Undo back to ${item}`}
+        action={onUndo}
+      />
+    </Group>
   );
 }

@@ -9,7 +9,7 @@ import { Slow } from "./Slow";
 import { Tools } from "./Tools";
 import type { Held, SessionState, Setting, Step, Verdict } from "./types";
 import { isDue, lastLabeled, useHeldSession } from "./useHeldSession";
-import { useSelection } from "./useSelection";
+import { useSelectedWords } from "./useSelectedWords";
 import { Verdicts } from "./Verdicts";
 
 interface Props {
@@ -45,7 +45,7 @@ export function SessionDesk({
   const { pending, history, stop } = state;
   const [form, setForm] = useState<Form>();
   const [comments, setComments] = useState(held.comments);
-  const selected = useSelection();
+  const selected = useSelectedWords();
   const close = () => setForm(undefined);
 
   const ended = useEffectEvent(() => onEnd?.(state));
@@ -90,7 +90,7 @@ export function SessionDesk({
       name={held.name}
       document={{ text: held.text, current: pending?.span, accepted }}
       saving={!!sending}
-      labeled={history.length}
+      labeled={history.filter(({ origin }) => origin !== "ADDED").length}
       aside={<History steps={history} comments={comments} onUndo={undo} />}
     >
       {lost ? (

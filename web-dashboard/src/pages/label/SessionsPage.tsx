@@ -1,21 +1,16 @@
 import { Button } from "@mantine/core";
 import { Tags } from "lucide-react";
 import { Link } from "react-router";
-import { client, reply } from "@/api/client";
-import type { Reply } from "@/api/types";
-import { PAGE, usePages } from "@/api/usePages";
+import { client } from "@/api/client";
+import { useNewest } from "@/api/usePages";
 import { Empty } from "@/ui/Empty";
 import { Page } from "@/ui/Page";
 import { PagedList } from "@/ui/PagedList";
 import { SessionRow } from "./SessionRow";
 
 export default function SessionsPage() {
-  const pages = usePages<Reply<"listSessions">[number]>(["sessions"], (last) =>
-    reply(
-      client.GET("/api/v1/sessions", {
-        params: { query: { before: last?.createdAt, limit: PAGE } },
-      }),
-    ),
+  const pages = useNewest(["sessions"], (query) =>
+    client.GET("/api/v1/sessions", { params: { query } }),
   );
   return (
     <Page

@@ -2,6 +2,7 @@ import { Group } from "@mantine/core";
 import { Check, X } from "lucide-react";
 import { useKeys } from "@/lib/useKeys";
 import { KeyButton } from "@/ui/KeyButton";
+import { VerdictButton } from "@/ui/VerdictButton";
 import type { Task, Verdict } from "./types";
 
 interface Props {
@@ -26,35 +27,19 @@ export function Verdicts({ reasons = [], onVerdict }: Props) {
     s: give("SKIP"),
     ...Object.fromEntries(numbered.map(({ key, run }) => [key, run])),
   });
-  const look = { h: 46, fz: "md", px: "xs", "aria-disabled": !onVerdict };
+  const waiting = { "aria-disabled": !onVerdict };
   return (
     <>
       <Group gap={8} wrap="nowrap">
-        <KeyButton
-          {...look}
-          shortcut="G"
-          flex={2}
-          variant="filled"
-          color="teal"
-          leftSection={<Check />}
-          onClick={give("GOOD")}
-        >
+        <VerdictButton {...waiting} verdict="GOOD" onClick={give("GOOD")}>
           Good
-        </KeyButton>
-        <KeyButton
-          {...look}
-          shortcut="B"
-          flex={2}
-          variant="filled"
-          color="red"
-          leftSection={<X />}
-          onClick={give("BAD")}
-        >
+        </VerdictButton>
+        <VerdictButton {...waiting} verdict="BAD" onClick={give("BAD")}>
           Bad
-        </KeyButton>
-        <KeyButton {...look} shortcut="S" flex={1} onClick={give("SKIP")}>
+        </VerdictButton>
+        <VerdictButton {...waiting} verdict="SKIP" onClick={give("SKIP")}>
           Skip
-        </KeyButton>
+        </VerdictButton>
       </Group>
       {numbered.length > 0 && (
         <Group gap={6} justify="center">

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { client, reply } from "@/api/client";
 import { queries } from "@/api/queries";
-import { saveLabels } from "@/outbox/labels";
+import { reportRefusal, saveLabels } from "@/outbox/labels";
 import { useMe } from "@/shell/me";
 import type { Held } from "./types";
 import { inSession, useDelivery } from "./useDelivery";
@@ -88,7 +88,8 @@ export function useWork(campaign: string) {
     pass: (session: Held) =>
       void saveLabels(person)
         .then(() => release(session, true))
-        .then(next, next),
+        .catch((error: unknown) => reportRefusal({ title: `Passing “${session.name}”` }, error))
+        .then(next),
     takePassed: () => {
       wantsPassed.current = true;
       next();

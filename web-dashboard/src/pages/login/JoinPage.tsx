@@ -52,7 +52,6 @@ export default function JoinPage() {
               description="A few words that only you know are best."
               autoComplete="new-password"
               required
-              withAsterisk={false}
               autoFocus
             />
             <Refusal error={accept.error} />

@@ -33,7 +33,6 @@ export function SignIn() {
             autoComplete="username"
             autoCapitalize="none"
             required
-            withAsterisk={false}
             autoFocus
           />
           <TextInput
@@ -42,7 +41,6 @@ export function SignIn() {
             label="Password"
             autoComplete="current-password"
             required
-            withAsterisk={false}
           />
           <Refusal error={signIn.error} />
           <Button type="submit" mt={4} loading={signIn.isPending}>

@@ -1,7 +1,8 @@
-import { Code, Text } from "@mantine/core";
+import { Anchor, Badge, Code, Group, Stack } from "@mantine/core";
 import { Boxes } from "lucide-react";
+import { Link } from "react-router";
 import { api } from "@/api/client";
-import { decimal, shortId } from "@/lib/format";
+import { decimal, modelName, shortId, words } from "@/lib/format";
 import { DataTable } from "@/ui/DataTable";
 import { Empty } from "@/ui/Empty";
 import { Facts } from "@/ui/Facts";
@@ -11,14 +12,11 @@ import { When } from "@/ui/When";
 
 export default function Adapters() {
   const adapters = api.useQuery("get", "/api/v1/adapters");
+  const campaigns = api.useQuery("get", "/api/v1/campaigns").data ?? [];
   const defaults = api.useQuery("get", "/api/v1/models/defaults");
   return (
     <>
-      <Section
-        title="Adapters"
-        about="What a model has learned from labels. A campaign promotes and rolls back its own, under Learning."
-        flush
-      >
+      <Section title="Adapters" about="What a model has learned from labels. " flush>
         <Loaded query={adapters}>
           {(all) =>
             all.length === 0 ? (
@@ -30,18 +28,35 @@ export default function Adapters() {
                 label="All adapters"
                 rows={all.toReversed()}
                 columns={{
-                  Name: ({ names }) => (
-                    <Text inherit fw={550}>
-                      {names.join(", ") || "unnamed"}
-                    </Text>
+                  Name: ({ names, shippedAs }) => (
+                    <Group gap="xs" wrap="nowrap" fw={550}>
+                      {names.join(", ") || (shippedAs ?? "unnamed")}
+                      {shippedAs && <Badge>Shipped</Badge>}
+                    </Group>
                   ),
                   Hash: ({ hash }) => <Code title={hash}>{shortId(hash)}</Code>,
-                  Model: ({ model }) => model,
+                  Model: ({ model }) => <span title={model}>{modelName(model)}</span>,
+                  "In use by": ({ hash }) => (
+                    <Stack gap={0}>
+                      {campaigns
+                        .filter(({ campaign }) => campaign.adapter === hash)
+                        .map(({ campaign: { id, name } }) => (
+                          <Anchor
+                            key={id}
+                            component={Link}
+                            to={`/models/promotions?campaign=${id}`}
+                            inherit
+                          >
+                            <bdi>{name}</bdi>
+                          </Anchor>
+                        ))}
+                    </Stack>
+                  ),
                   Scores: ({ scores }) =>
                     Object.entries(scores)
-                      .map(([name, score]) => `${name} ${decimal(score)}`)
+                      .map(([name, score]) => `${words(name)} ${decimal(score)}`)
                       .join(" · "),
-                  Stored: ({ createdAt }) => <When at={createdAt} />,
+                  Stored: ({ createdAt, shippedAs }) => !shippedAs && <When at={createdAt} />,
                 }}
               />
             )
@@ -63,4 +78,4 @@ export default function Adapters() {
 }
 
 const described = ({ id, downloaded }: { id: string; downloaded: boolean }) =>
-  downloaded ? id : `${id} (downloaded at an admin's first use)`;
+  downloaded ? id : `${id} (downloaded at its first use)`;

@@ -1,8 +1,8 @@
-import { Progress } from "@mantine/core";
 import { api } from "@/api/client";
 import { number } from "@/lib/format";
 import { useId } from "@/lib/useAddress";
 import { Loaded } from "@/ui/Loaded";
+import { Meter } from "@/ui/Meter";
 import { Page } from "@/ui/Page";
 import { RunNotice } from "@/ui/RunNotice";
 import { Stat } from "@/ui/Stat";
@@ -27,11 +27,7 @@ export default function EvaluationPage() {
             <>
               <RunNotice run={run} onResume={() => resume.mutate({ params })} />
               <Stat name="Trials" value={`${number(trials.done)} of ${number(trials.total)}`}>
-                <Progress
-                  mt={6}
-                  value={(100 * trials.done) / trials.total}
-                  aria-label="Trials done"
-                />
+                <Meter label="Trials done" part={trials.done} whole={trials.total} mt={6} />
               </Stat>
             </>
           )}

@@ -1,20 +1,15 @@
 import { Badge, Code } from "@mantine/core";
 import { FlaskConical } from "lucide-react";
-import { client, reply } from "@/api/client";
-import type { Reply } from "@/api/types";
-import { PAGE, usePages } from "@/api/usePages";
+import { client } from "@/api/client";
+import { useNewest } from "@/api/usePages";
 import { count, percent } from "@/lib/format";
 import { Empty } from "@/ui/Empty";
 import { LinkRow } from "@/ui/LinkRow";
 import { PagedList } from "@/ui/PagedList";
 
 export default function Evaluations() {
-  const pages = usePages<Reply<"listEvaluations">[number]>(["evaluations"], (last) =>
-    reply(
-      client.GET("/api/v1/evaluations", {
-        params: { query: { before: last?.createdAt, limit: PAGE } },
-      }),
-    ),
+  const pages = useNewest(["evaluations"], (query) =>
+    client.GET("/api/v1/evaluations", { params: { query } }),
   );
   return (
     <PagedList

@@ -1,4 +1,5 @@
-import { Area, CartesianGrid, ComposedChart, Legend, Line, XAxis, YAxis } from "recharts";
+import { Area, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { decimal } from "@/lib/format";
 import type { ReportPart } from "./ReportSection";
 
 type Measure = ReportPart["measures"][number];
@@ -13,8 +14,16 @@ const COLORS = [
 const DASHES = ["none", "8 4", "2 3", "10 3 2 3"];
 const AXIS = { stroke: "var(--line)", tick: { fill: "var(--mantine-color-dimmed)", fontSize: 12 } };
 
+const TOOLTIP = {
+  background: "var(--mantine-color-body)",
+  borderColor: "var(--line)",
+  borderRadius: 8,
+  fontSize: 13,
+};
+
 /** A metric by the number of items, with a band for each arm's interval. */
 export function MetricCurve({ measures }: { measures: Measure[] }) {
+  const metric = measures[0]?.metric ?? "";
   const arms = (measures[0]?.results ?? []).map(({ arm }, place) => ({
     arm,
     color: COLORS[place % COLORS.length],
@@ -27,7 +36,7 @@ export function MetricCurve({ measures }: { measures: Measure[] }) {
       width="100%"
       height={300}
       data={measures}
-      title={`${measures[0]?.metric ?? ""} by the number of items`}
+      title={`${metric} by the number of items`}
     >
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis
@@ -35,6 +44,8 @@ export function MetricCurve({ measures }: { measures: Measure[] }) {
         type="number"
         domain={["dataMin", "dataMax"]}
         allowDecimals={false}
+        height={44}
+        label={{ value: "Items suggested", position: "insideBottom", ...AXIS.tick }}
         {...AXIS}
       />
       <YAxis width={44} {...AXIS} />
@@ -46,6 +57,8 @@ export function MetricCurve({ measures }: { measures: Measure[] }) {
           fillOpacity={0.1}
           stroke="none"
           legendType="none"
+          tooltipType="none"
+          activeDot={false}
           isAnimationActive={false}
         />
       ))}
@@ -62,6 +75,11 @@ export function MetricCurve({ measures }: { measures: Measure[] }) {
           isAnimationActive={false}
         />
       ))}
+      <Tooltip
+        labelFormatter={(k) => `${metric}@${Number(k)}`}
+        formatter={(mean) => decimal(Number(mean), 3)}
+        contentStyle={TOOLTIP}
+      />
       <Legend position="top" iconSize={28} wrapperStyle={{ fontSize: 13, paddingBottom: 8 }} />
     </ComposedChart>
   );

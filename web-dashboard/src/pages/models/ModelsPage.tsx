@@ -8,6 +8,7 @@ export default function ModelsPage() {
       <LinkTabs
         tabs={{
           Adapters: "/models",
+          Promotions: "/models/promotions",
           Training: "/models/trainings",
           Evaluations: "/models/evaluations",
         }}

@@ -1,11 +1,13 @@
 import { LineChart } from "@mantine/charts";
-import { Badge, Progress, SimpleGrid } from "@mantine/core";
+import { Badge, SimpleGrid } from "@mantine/core";
 import { TrendingDown } from "lucide-react";
 import { api } from "@/api/client";
 import { decimal, number, shortId } from "@/lib/format";
 import { useId } from "@/lib/useAddress";
+import { CHART } from "@/ui/chart";
 import { Empty } from "@/ui/Empty";
 import { Loaded } from "@/ui/Loaded";
+import { Meter } from "@/ui/Meter";
 import { Page } from "@/ui/Page";
 import { RunNotice } from "@/ui/RunNotice";
 import { Section } from "@/ui/Section";
@@ -42,11 +44,11 @@ export default function TrainingPage() {
             badge={finished && <Badge color="teal">Stored as {shortId(finished.adapter)}</Badge>}
           >
             {!finished && (
-              <RunNotice run={run} needs="TRAIN" onResume={() => resume.mutate({ params })} />
+              <RunNotice run={run} needs={["TRAIN"]} onResume={() => resume.mutate({ params })} />
             )}
             <SimpleGrid cols={{ base: 2, sm: 4 }}>
               <Stat name="Steps" value={`${number(done)} of ${number(steps)}`}>
-                <Progress mt={6} size="sm" value={(100 * done) / steps} aria-label="Steps done" />
+                <Meter label="Steps done" part={done} whole={steps} mt={6} />
               </Stat>
               <Stat name="Documents" value={number(documents)} />
               <Stat name="Training loss" value={decimal(curve.at(-1)?.loss, 3)} />
@@ -66,6 +68,7 @@ export default function TrainingPage() {
                 </Empty>
               ) : (
                 <LineChart
+                  {...CHART}
                   h={320}
                   data={curve}
                   dataKey="step"
@@ -73,6 +76,8 @@ export default function TrainingPage() {
                   curveType="linear"
                   withDots={curve.length < 30}
                   withLegend
+                  xAxisProps={{ type: "number", domain: [0, steps], allowDecimals: false }}
+                  yAxisProps={{ domain: ["auto", "auto"], width: 48 }}
                   valueFormatter={(loss) => decimal(loss)}
                 />
               )}

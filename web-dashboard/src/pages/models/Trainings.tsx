@@ -1,20 +1,15 @@
 import { Badge, Code } from "@mantine/core";
 import { TrendingDown } from "lucide-react";
-import { client, reply } from "@/api/client";
-import type { Reply } from "@/api/types";
-import { PAGE, usePages } from "@/api/usePages";
+import { client } from "@/api/client";
+import { useNewest } from "@/api/usePages";
 import { count } from "@/lib/format";
 import { Empty } from "@/ui/Empty";
 import { LinkRow } from "@/ui/LinkRow";
 import { PagedList } from "@/ui/PagedList";
 
 export default function Trainings() {
-  const pages = usePages<Reply<"listTrainings">[number]>(["trainings"], (last) =>
-    reply(
-      client.GET("/api/v1/trainings", {
-        params: { query: { before: last?.createdAt, limit: PAGE } },
-      }),
-    ),
+  const pages = useNewest(["trainings"], (query) =>
+    client.GET("/api/v1/trainings", { params: { query } }),
   );
   return (
     <PagedList

@@ -1,20 +1,31 @@
+import { inForm } from "@/api/queries";
+import { count } from "@/lib/format";
 import { useCampaign } from "@/pages/campaign/useCampaign";
 import { ItemDialog } from "@/ui/ItemDialog";
 import { useRulings, type Item } from "./items";
 
-export function Correction({ item, onClose }: { item: Item; onClose: () => void }) {
+/** Gives one item, or several at once, the same new wording. */
+export function Correction({ items, onClose }: { items: Item[]; onClose: () => void }) {
   const { task } = useCampaign().campaign;
-  const rule = useRulings();
+  const rule = useRulings(inForm);
   return (
     <ItemDialog
       task={task}
-      initial={item}
-      title="Correct, and accept"
+      initial={items[0] ?? { item: "" }}
+      title={
+        items.length > 1
+          ? `Correct ${count(items.length, "item")} alike, and accept`
+          : "Correct, and accept"
+      }
       action="Accept"
       busy={rule.isPending}
+      error={rule.error}
       onClose={onClose}
       onSave={(wording) =>
-        rule.mutate([{ id: item.id, label: "GOOD", ...wording }], { onSuccess: onClose })
+        rule.mutate(
+          items.map(({ id }) => ({ id, label: "GOOD", ...wording })),
+          { onSuccess: onClose },
+        )
       }
     />
   );

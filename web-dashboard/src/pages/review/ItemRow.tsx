@@ -1,9 +1,9 @@
-import { ActionIcon, Badge, Box, Checkbox, Group, Text, Tooltip } from "@mantine/core";
+import { Badge, Box, Checkbox, Group, Text } from "@mantine/core";
 import { Copy, Pencil, ScrollText } from "lucide-react";
-import { Link } from "react-router";
 import { words } from "@/lib/format";
+import { IconButton } from "@/ui/IconButton";
 import { LabelBadge } from "@/ui/LabelBadge";
-import type { Item } from "./items";
+import { auditOf, type Item } from "./items";
 
 interface Props {
   item: Item;
@@ -49,6 +49,12 @@ export function ItemRow({ item, ticked, tools }: Props) {
         )}
         <Text size="xs" c="dimmed" truncate>
           <bdi>{item.documentId}</bdi> · by <bdi>{item.labeler}</bdi>
+          {item.reason && (
+            <>
+              {" "}
+              · <bdi>{item.reason}</bdi>
+            </>
+          )}
           {ruledBy && (
             <>
               {" "}
@@ -59,28 +65,19 @@ export function ItemRow({ item, ticked, tools }: Props) {
       </Box>
       <Group gap={2} wrap="nowrap">
         {tools && (
-          <Tooltip label="Correct">
-            <ActionIcon
-              variant="subtle"
-              color="gray"
-              aria-label={`Correct ${item.item}`}
-              onClick={tools.onCorrect}
-            >
-              <Pencil size={14} />
-            </ActionIcon>
-          </Tooltip>
+          <IconButton
+            icon={Pencil}
+            title="Correct"
+            label={`Correct ${item.item}`}
+            action={tools.onCorrect}
+          />
         )}
-        <Tooltip label="Its prompt and rivals">
-          <ActionIcon
-            component={Link}
-            to={`/audit/${item.session}?event=${item.step}`}
-            variant="subtle"
-            color="gray"
-            aria-label={`Audit ${item.item}`}
-          >
-            <ScrollText size={14} />
-          </ActionIcon>
-        </Tooltip>
+        <IconButton
+          icon={ScrollText}
+          title="Its prompt and rivals"
+          label={`Audit ${item.item}`}
+          action={auditOf(item)}
+        />
       </Group>
     </Group>
   );

@@ -1,17 +1,18 @@
-import { Button, Checkbox, Group, Stack } from "@mantine/core";
+import { Group, Stack } from "@mantine/core";
+import { useSelection } from "@mantine/hooks";
 import { ListChecks } from "lucide-react";
 import { useState } from "react";
-import { api } from "@/api/client";
-import { number, shortId } from "@/lib/format";
+import { shortId } from "@/lib/format";
 import { useAddress } from "@/lib/useAddress";
-import { useCampaign } from "@/pages/campaign/useCampaign";
+import { useCampaign, useStatistics } from "@/pages/campaign/useCampaign";
 import { Empty } from "@/ui/Empty";
 import { Filter } from "@/ui/Filter";
 import { PagedList } from "@/ui/PagedList";
 import { SearchBox } from "@/ui/SearchBox";
+import { BulkActions } from "./BulkActions";
 import { Correction } from "./Correction";
 import { ItemRow } from "./ItemRow";
-import { useItems, useRulings, type Item, type Ruling } from "./items";
+import { useItems, type Item } from "./items";
 
 const STATUSES = [
   { value: "DUPLICATE", label: "Near-duplicates" },
@@ -23,39 +24,20 @@ const STATUSES = [
 ] as const;
 
 export default function Items() {
-  const { may, path } = useCampaign();
+  const { may } = useCampaign();
   const { text } = useAddress();
-  const statistics = api.useQuery("get", "/api/v1/campaigns/{campaign}/statistics", {
-    params: { path },
-  }).data;
+  const statistics = useStatistics().data;
   const items = useItems({
     status: STATUSES.find(({ value }) => value === text("status"))?.value,
     text: text("text"),
     labeler: text("labeler"),
     adapter: text("adapter"),
   });
-  const rulings = useRulings();
-  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
-  const [correcting, setCorrecting] = useState<Item>();
 
-  // What a filter hides is not ruled on.
+  const [correcting, setCorrecting] = useState<Item[]>();
   const rows = items.data ?? [];
-  const chosen = rows.filter(({ id }) => ticked.has(id));
-  const toggle = (id: string) =>
-    setTicked(
-      new Set(ticked.has(id) ? [...ticked].filter((other) => other !== id) : [...ticked, id]),
-    );
-  const bulk = (ruling: (item: Item) => Omit<Ruling, "id">) => ({
-    size: "xs",
-    variant: "default",
-    disabled: chosen.length === 0 || rulings.isPending,
-    onClick: () =>
-      rulings.mutate(
-        chosen.map((item) => ({ id: item.id, ...ruling(item) })),
-        { onSuccess: () => setTicked(new Set()) },
-      ),
-  });
-  const allGold = chosen.length > 0 && chosen.every(({ gold }) => gold);
+  const [selection, { toggle, setSelection }] = useSelection({ data: rows.map(({ id }) => id) });
+  const ticked = new Set(selection);
 
   return (
     <Stack gap="sm">
@@ -76,29 +58,13 @@ export default function Items() {
         />
       </Group>
       {may.rule && rows.length > 0 && (
-        <Group gap="xs" ps={17}>
-          <Checkbox
-            size="xs"
-            me="auto"
-            label={
-              chosen.length > 0
-                ? `${number(chosen.length)} selected`
-                : `Select ${items.hasNextPage ? "the first" : "all"} ${number(rows.length)}`
-            }
-            checked={chosen.length === rows.length}
-            indeterminate={chosen.length > 0 && chosen.length < rows.length}
-            onChange={() => setTicked(new Set(chosen.length > 0 ? [] : rows.map(({ id }) => id)))}
-          />
-          {chosen.some(({ accepted }) => !accepted) && (
-            <Button {...bulk(() => ({ label: "GOOD" }))}>Accept</Button>
-          )}
-          <Button
-            {...bulk(({ accepted }) => ({ label: accepted ? "GOOD" : "BAD", gold: !allGold }))}
-          >
-            {allGold ? "End gold" : "Make gold"}
-          </Button>
-          <Button {...bulk(() => ({ label: "BAD" }))}>Withdraw</Button>
-        </Group>
+        <BulkActions
+          rows={rows}
+          partial={items.hasNextPage}
+          ticked={ticked}
+          onTick={setSelection}
+          onCorrect={setCorrecting}
+        />
       )}
       <PagedList
         label="Items"
@@ -111,12 +77,12 @@ export default function Items() {
             item={item}
             ticked={ticked.has(item.id)}
             tools={
-              may.rule && { onTick: () => toggle(item.id), onCorrect: () => setCorrecting(item) }
+              may.rule && { onTick: () => toggle(item.id), onCorrect: () => setCorrecting([item]) }
             }
           />
         )}
       </PagedList>
-      {correcting && <Correction item={correcting} onClose={() => setCorrecting(undefined)} />}
+      {correcting && <Correction items={correcting} onClose={() => setCorrecting(undefined)} />}
     </Stack>
   );
 }

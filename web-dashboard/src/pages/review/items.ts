@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { client, reply } from "@/api/client";
-import { queries } from "@/api/queries";
+import { queries, type inForm } from "@/api/queries";
 import type { Body, Query, Reply } from "@/api/types";
 import { PAGE, usePages } from "@/api/usePages";
 import { useCampaign } from "@/pages/campaign/useCampaign";
@@ -9,6 +9,8 @@ export type Item = Reply<"listItems">[number];
 export type Ruling = Body<"rule">["rulings"][number];
 
 const MOST_RULINGS = 1000;
+
+export const auditOf = ({ session, step }: Item) => `/audit/${session}?event=${step}`;
 
 export function useItems(filter: Query<"listItems">) {
   const { path } = useCampaign();
@@ -22,9 +24,10 @@ export function useItems(filter: Query<"listItems">) {
 }
 
 /** It is pending until the lists show the rulings, so that a key cannot rule twice on one item. */
-export function useRulings() {
+export function useRulings(options?: typeof inForm) {
   const { path } = useCampaign();
   return useMutation({
+    ...options,
     mutationFn: async (rulings: Ruling[]) => {
       for (let start = 0; start < rulings.length; start += MOST_RULINGS) {
         const body = {

@@ -2,7 +2,7 @@ import { Badge, Button, Group, Text } from "@mantine/core";
 import { Ban, Check, Pin } from "lucide-react";
 import { decimal } from "@/lib/format";
 import { Section } from "@/ui/Section";
-import { letter } from "./letter";
+import { letter } from "./names";
 import { useSummary, type Summary } from "./useSummary";
 
 export default function Candidates() {

@@ -1,17 +1,8 @@
-/** Words long enough to carry meaning. */
-const WORD = /([\p{L}\p{M}]{5,}|\p{N}+)/u;
+import { echoes } from "./echoes";
 
 /** A turn with the words marked that a sentence shares with it, to find the place in a long one. */
 export function Echoed({ text, sentence }: { text: string; sentence: string }) {
-  const shared = new Set(
-    sentence
-      .toLowerCase()
-      .split(WORD)
-      .filter((_, index) => index % 2),
+  return echoes(text, sentence).map(({ piece, start, shared }) =>
+    shared ? <mark key={start}>{piece}</mark> : piece,
   );
-  return text
-    .split(WORD)
-    .map((part, index) =>
-      shared.has(part.toLowerCase()) ? <mark key={index}>{part}</mark> : part,
-    );
 }

@@ -1,11 +1,12 @@
-import { Text, Title } from "@mantine/core";
+import { Title } from "@mantine/core";
 import { useState } from "react";
 import { count } from "@/lib/format";
 import { useAddress } from "@/lib/useAddress";
 import { useKeys } from "@/lib/useKeys";
+import { Note } from "@/ui/Note";
 import { Section } from "@/ui/Section";
 import { FailedSentences } from "./FailedSentences";
-import { HEADINGS } from "./headings";
+import { HEADINGS } from "./names";
 import { SentenceRow } from "./SentenceRow";
 import classes from "./Summary.module.css";
 import { Transcript } from "./Transcript";
@@ -34,11 +35,7 @@ export default function Reading() {
         flush
       >
         <div className={classes.sentences}>
-          {sentences.length === 0 && (
-            <Text p="md" size="sm" c="dimmed">
-              Nothing that the transcript supports was found.
-            </Text>
-          )}
+          {sentences.length === 0 && <Note>Nothing that the transcript supports was found.</Note>}
           {sentences.map((sentence, index) => (
             <div key={`${index} ${sentence.text}`}>
               {HEADINGS[sentence.section] && sentence.section !== sentences[index - 1]?.section && (

@@ -4,11 +4,11 @@ import { GitFork } from "lucide-react";
 import { count, decimal } from "@/lib/format";
 import { Empty } from "@/ui/Empty";
 import { Section } from "@/ui/Section";
-import { letter } from "./letter";
+import { letter } from "./names";
 import classes from "./Summary.module.css";
-import { useSummary, type TreeNode } from "./useSummary";
+import { useSummary, type Summary, type TreeNode } from "./useSummary";
 
-const ROW = 34;
+const ROW = 30;
 const COLUMN = 210;
 const MARGIN = 40;
 
@@ -26,8 +26,14 @@ export default function SearchTree() {
         <b>{decimal(summary.reward, 3)}</b>
       </Text>
       {nodes.length > 1 ? (
-        <Box tabIndex={0} role="group" aria-label="Nodes" mah="70dvh" style={{ overflow: "auto" }}>
-          <Drawing nodes={nodes} path={path} />
+        <Box
+          tabIndex={0}
+          role="group"
+          aria-label="Nodes"
+          mah="max(20rem, 100dvh - 290px)"
+          style={{ overflow: "auto" }}
+        >
+          <Drawing nodes={nodes} segments={summary.segments} />
         </Box>
       ) : (
         <Empty icon={GitFork} title="There was no tree to search">
@@ -38,7 +44,15 @@ export default function SearchTree() {
   );
 }
 
-function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
+/** Scrolls the drawing, and not the page, until the chosen path is in the middle. */
+function centerOnPath(drawing: SVGSVGElement | null) {
+  const node = drawing?.querySelector("[data-first-choice=true]")?.getBoundingClientRect();
+  const frame = drawing?.parentElement;
+  if (node && frame)
+    frame.scrollTop += node.top - frame.getBoundingClientRect().top - frame.clientHeight / 2;
+}
+
+function Drawing({ nodes, segments }: { nodes: TreeNode[]; segments: Summary["segments"] }) {
   const root = stratify<TreeNode>()
     .id(({ prefix }) => `/${prefix.join()}`)
     .parentId(({ prefix }) => (prefix.length > 0 ? `/${prefix.slice(0, -1).join()}` : null))(nodes)
@@ -52,10 +66,13 @@ function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
   const top = Math.min(...rows) - MARGIN - 16;
   const [width, height] = [(root.height + 1) * COLUMN, Math.max(...rows) - top + MARGIN];
   const look = ({ prefix }: TreeNode) =>
-    prefix.every((choice, depth) => choice === path[depth]) ? classes.chosen : undefined;
+    prefix.every((choice, depth) => choice === segments[depth]?.chosen)
+      ? classes.chosen
+      : undefined;
   const chosenLast = placed.toSorted((a, b) => Number(!!look(a.data)) - Number(!!look(b.data)));
   return (
     <svg
+      ref={centerOnPath}
       className={classes.tree}
       width={width}
       height={height}
@@ -79,7 +96,15 @@ function Drawing({ nodes, path }: { nodes: TreeNode[]; path: number[] }) {
       {placed.map(({ id, x, y, data }) => {
         const choice = data.prefix.at(-1);
         return (
-          <g key={id} className={look(data)} transform={`translate(${y},${x})`}>
+          <g
+            key={id}
+            className={look(data)}
+            transform={`translate(${y},${x})`}
+            data-first-choice={data.prefix.length === 1 && !!look(data)}
+          >
+            {choice !== undefined && (
+              <title>{segments[data.prefix.length - 1]?.candidates[choice]}</title>
+            )}
             <circle r={choice === undefined ? 6 : 12} />
             {choice !== undefined && <text textAnchor="middle">{letter(choice)}</text>}
             <text x={17} className={classes.figures}>

@@ -1,9 +1,10 @@
-import { ActionIcon, Badge, Button, Group, Text, Textarea, UnstyledButton } from "@mantine/core";
+import { Badge, Button, Group, Text, Textarea, UnstyledButton } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Pencil } from "lucide-react";
 import { submitting } from "@/lib/form";
-import { clock, percent } from "@/lib/format";
-import classes from "./Summary.module.css";
+import { percent } from "@/lib/format";
+import { IconButton } from "@/ui/IconButton";
+import { Citation } from "./Citation";
 import { useSummary, type Summary } from "./useSummary";
 
 interface Props {
@@ -59,40 +60,28 @@ export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
       >
         {sentence.text}
       </UnstyledButton>
-      <Group gap={6} mt={4} wrap="nowrap" align="flex-start">
-        <Group gap={6} flex={1}>
-          {sentence.turns.map((turn) => {
-            const { speaker, start } = summary.cited[turn] ?? {};
-            return (
-              <UnstyledButton
-                key={turn}
-                className={classes.citation}
-                onClick={() => onChoose(turn)}
-              >
-                {speaker && (
-                  <>
-                    <bdi>{speaker}</bdi> ·{" "}
-                  </>
-                )}
-                {typeof start === "number" ? clock(start) : `turn ${turn}`}
-              </UnstyledButton>
-            );
-          })}
-          {sentence.owner && <Badge>Owner: {sentence.owner}</Badge>}
-          {sentence.edited && <Badge color="yellow">Edited</Badge>}
+      <Group gap={6} mt={6}>
+        {sentence.turns.map((turn) => (
+          <Citation
+            key={turn}
+            turn={turn}
+            sentence={chosen ? sentence.text : undefined}
+            onClick={() => onChoose(turn)}
+          />
+        ))}
+        {sentence.owner && <Badge>Owner: {sentence.owner}</Badge>}
+        {sentence.edited && <Badge color="yellow">Edited</Badge>}
+        <Group gap={4} ms="auto">
+          <Text size="xs" c="dimmed">
+            {percent(sentence.support)} supported
+          </Text>
+          <IconButton
+            icon={Pencil}
+            title="Edit"
+            label={`Edit sentence ${index + 1}`}
+            action={!locked && open}
+          />
         </Group>
-        <Text size="xs" c="dimmed" lh="28px">
-          {percent(sentence.support)} supported
-        </Text>
-        <ActionIcon
-          variant="subtle"
-          color="gray"
-          aria-label={`Edit sentence ${index + 1}`}
-          disabled={locked}
-          onClick={open}
-        >
-          <Pencil size={14} />
-        </ActionIcon>
       </Group>
     </div>
   );

@@ -1,8 +1,9 @@
-import { Box, Group, Loader, Progress, Stack, Text } from "@mantine/core";
+import { Box, Group, Loader, Stack, Text } from "@mantine/core";
 import { Circle, CircleCheck } from "lucide-react";
 import { api } from "@/api/client";
 import type { Reply } from "@/api/types";
 import { count } from "@/lib/format";
+import { Meter } from "@/ui/Meter";
 import { RunNotice } from "@/ui/RunNotice";
 import { Section } from "@/ui/Section";
 
@@ -54,12 +55,7 @@ export function Stages({
                 </Text>
                 {index === 1 && segments > 0 && (
                   <>
-                    <Progress
-                      my={6}
-                      size="sm"
-                      value={(100 * drafted) / segments}
-                      aria-label="Segments done"
-                    />
+                    <Meter label="Segments done" part={drafted} whole={segments} my={6} />
                     <Text size="xs" c="dimmed">
                       {drafted} of {count(segments, "segment")}
                     </Text>

@@ -1,21 +1,16 @@
 import { Button } from "@mantine/core";
 import { FileText } from "lucide-react";
 import { Link } from "react-router";
-import { client, reply } from "@/api/client";
-import type { Reply } from "@/api/types";
-import { PAGE, usePages } from "@/api/usePages";
+import { client } from "@/api/client";
+import { useNewest } from "@/api/usePages";
 import { Empty } from "@/ui/Empty";
 import { Page } from "@/ui/Page";
 import { PagedList } from "@/ui/PagedList";
 import { SummaryRow } from "./SummaryRow";
 
 export default function SummariesPage() {
-  const pages = usePages<Reply<"listSummaries">[number]>(["summaries"], (last) =>
-    reply(
-      client.GET("/api/v1/summaries", {
-        params: { query: { before: last?.createdAt, limit: PAGE } },
-      }),
-    ),
+  const pages = useNewest(["summaries"], (query) =>
+    client.GET("/api/v1/summaries", { params: { query } }),
   );
   return (
     <Page

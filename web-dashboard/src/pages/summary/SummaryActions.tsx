@@ -1,10 +1,15 @@
-import { Button, Menu } from "@mantine/core";
-import { Check, Download } from "lucide-react";
+import { Button } from "@mantine/core";
+import { Check } from "lucide-react";
 import { Copy } from "@/ui/Copy";
-import { HEADINGS } from "./headings";
+import { DownloadMenu } from "@/ui/DownloadMenu";
+import { HEADINGS } from "./names";
 import { useSummary, type Summary } from "./useSummary";
 
-const FORMATS = { MARKDOWN: "Markdown", HTML: "A web page, with the cited turns", JSON: "JSON" };
+const FORMATS = [
+  { format: "MARKDOWN", title: "Markdown", about: "Each sentence with its turns and times" },
+  { format: "HTML", title: "Web page", about: "Each sentence opens to the turns that it cites" },
+  { format: "JSON", title: "JSON", about: "With the candidates and their rewards" },
+];
 
 export function SummaryActions() {
   const { summary, review, locked } = useSummary();
@@ -12,25 +17,11 @@ export function SummaryActions() {
   return (
     <>
       <Copy text={plainText(summary)} />
-      <Menu position="bottom-end" shadow="md">
-        <Menu.Target>
-          <Button variant="default" leftSection={<Download />}>
-            Download
-          </Button>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {Object.entries(FORMATS).map(([format, title]) => (
-            <Menu.Item
-              key={format}
-              component="a"
-              download
-              href={`/api/v1/summaries/${run}/file?format=${format}&version=${version}`}
-            >
-              {title}
-            </Menu.Item>
-          ))}
-        </Menu.Dropdown>
-      </Menu>
+      <DownloadMenu
+        action="Download"
+        formats={FORMATS}
+        href={(format) => `/api/v1/summaries/${run}/file?format=${format}&version=${version}`}
+      />
       {!approved && (
         <Button
           leftSection={<Check />}

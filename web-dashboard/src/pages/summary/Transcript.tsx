@@ -1,7 +1,8 @@
-import { ActionIcon, Badge, Group, Text, Tooltip } from "@mantine/core";
+import { Badge, Group, Text } from "@mantine/core";
 import { Quote, Scissors, UserPen } from "lucide-react";
 import { useState } from "react";
 import { clock, count } from "@/lib/format";
+import { IconButton } from "@/ui/IconButton";
 import { Section } from "@/ui/Section";
 import { VirtualList } from "@/ui/VirtualList";
 import { Echoed } from "./Echoed";
@@ -44,29 +45,23 @@ export function Transcript({ sentence, reveal }: Props) {
                 {typeof start === "number" && `${clock(start)} · `}turn {index}
               </Text>
               {cited.includes(index) && (
-                <Badge size="sm" color="iris" flex="none" leftSection={<Quote size={10} />}>
+                <Badge size="sm" color="iris" leftSection={<Quote size={10} />}>
                   Cited
                 </Badge>
               )}
-              {isLeftOut(index) && (
-                <Badge size="sm" flex="none">
-                  Left out
-                </Badge>
-              )}
+              {isLeftOut(index) && <Badge size="sm">Left out</Badge>}
               <Group gap={0} ms="auto" wrap="nowrap" className={classes.tools}>
                 {speaker && (
-                  <Tool
-                    title="Rename the speaker"
+                  <IconButton
                     icon={UserPen}
-                    disabled={locked}
-                    onClick={() => setRenaming(speaker)}
+                    title="Rename the speaker"
+                    action={!locked && (() => setRenaming(speaker))}
                   />
                 )}
-                <Tool
-                  title="Leave turns out"
+                <IconButton
                   icon={Scissors}
-                  disabled={locked}
-                  onClick={() => setCutting(index)}
+                  title="Leave turns out"
+                  action={!locked && (() => setCutting(index))}
                 />
               </Group>
             </Group>
@@ -87,24 +82,5 @@ export function Transcript({ sentence, reveal }: Props) {
         <LeaveOutDialog turn={cutting} onClose={() => setCutting(undefined)} />
       )}
     </Section>
-  );
-}
-
-function Tool({
-  title,
-  icon: Icon,
-  ...button
-}: {
-  title: string;
-  icon: typeof Scissors;
-  disabled: boolean;
-  onClick: () => void;
-}) {
-  return (
-    <Tooltip label={title}>
-      <ActionIcon size={24} variant="subtle" color="gray" aria-label={title} {...button}>
-        <Icon size={14} />
-      </ActionIcon>
-    </Tooltip>
   );
 }

@@ -1,8 +1,9 @@
-import { Button, Paper } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { Check, GitCommitVertical } from "lucide-react";
 import { Link } from "react-router";
+import { Frame } from "@/ui/Frame";
 import { LinkRow } from "@/ui/LinkRow";
-import { letter } from "./letter";
+import { letter } from "./names";
 import { useSummary, type Review } from "./useSummary";
 
 const MARKS = { PINNED: "Pinned", REJECTED: "Rejected", OPEN: "Freed" };
@@ -32,7 +33,7 @@ export default function Versions() {
   });
   return (
     <>
-      <Paper style={{ overflow: "clip" }}>
+      <Frame>
         {rows.toReversed()}
         <LinkRow
           to={address(1)}
@@ -40,7 +41,7 @@ export default function Versions() {
           title="Written"
           about={`Version 1, by ${summary.model.id}`}
         />
-      </Paper>
+      </Frame>
       <Button component={Link} to={`/audit/${summary.run}`} variant="default" me="auto">
         See every prompt behind it
       </Button>

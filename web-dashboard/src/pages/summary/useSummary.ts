@@ -1,7 +1,8 @@
 import { createContext, use } from "react";
+import { api } from "@/api/client";
 import type { Body, Reply } from "@/api/types";
 
-export type SummaryView = Reply<"getSummary">;
+type SummaryView = Reply<"getSummary">;
 export type Summary = SummaryView["summary"];
 export type TreeNode = SummaryView["tree"][number];
 export type Review = Body<"reviewSummary">["review"];
@@ -11,6 +12,11 @@ interface Shown extends SummaryView {
   locked: boolean;
   review: (review: Review, onDone?: () => void) => void;
 }
+
+export const progressOf = (summary: string) =>
+  api.queryOptions("get", "/api/v1/summaries/{summary}/progress", {
+    params: { path: { summary } },
+  });
 
 export const SummaryContext = createContext<Shown | null>(null);
 

@@ -56,14 +56,7 @@ export default function CreatePage() {
           )}
         >
           <Stack>
-            <TextInput
-              name="name"
-              label="Name"
-              dir="auto"
-              autoComplete="off"
-              required
-              withAsterisk={false}
-            />
+            <TextInput name="name" label="Name" dir="auto" autoComplete="off" required />
             <Textarea
               name="guidelines"
               label="Guidelines"

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 /** The words that are selected in the document. */
-export function useSelection(): string {
+export function useSelectedWords(): string {
   const [words, setWords] = useState("");
   useEffect(() => {
     let clearing: number | undefined;
