@@ -22,9 +22,16 @@ test("markup, emoji and Hebrew stay text with spans in place, and a step can be 
   await expect(document).toHaveText(TEXT);
   await expect(document.locator("mark")).toHaveText((await suggestion(page).textContent()) ?? "");
   const first = await label(page, "1");
+  await expect(history(page)).toHaveText([`Bad${first}too vague`]);
   await expect(suggestion(page)).toBeVisible();
   await label(page, "u");
   await label(page, "b");
+  await expect(suggestion(page)).toBeVisible();
+  await page.keyboard.press("c");
+  await page.getByLabel("Your remark").fill("Is this a phrase?");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("region", { name: "Comments" })).toContainText("Is this a phrase?");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await label(page, "s");
 
   await document.evaluate((frame, words) => {
@@ -42,7 +49,7 @@ test("markup, emoji and Hebrew stay text with spans in place, and a step can be 
   }, `${MARKUP} ${HEBREW}`);
   await expect(page.getByRole("button", { name: "Add selection" })).toBeVisible();
   await page.keyboard.press("a");
-  await expect(history(page).first()).toHaveText(`Good${MARKUP} ${HEBREW}`);
+  await expect(history(page).first()).toHaveText(`Good${MARKUP} ${HEBREW}Added by hand`);
   await expect(suggestion(page)).toBeVisible();
   await expect(document.locator("mark")).toHaveText((await suggestion(page).textContent()) ?? "");
   await expect(page.locator("main img")).toHaveCount(0);
@@ -59,6 +66,7 @@ test("markup, emoji and Hebrew stay text with spans in place, and a step can be 
   const prompt = page.getByRole("group", { name: "The prompt's text" });
   await expect(prompt.locator("ins")).toHaveText([`BAD { ${first} }`]);
   await expect(page.getByRole("region", { name: "Candidates" })).toContainText("Chosen");
+  await expect(page.getByText("Is this a phrase?")).toBeVisible();
   await expectAccessible(page);
 
   await page.getByText("Exact", { exact: true }).click();
@@ -67,4 +75,21 @@ test("markup, emoji and Hebrew stay text with spans in place, and a step can be 
     steps: { prompt: string }[];
   };
   expect(await prompt.textContent()).toBe(trail.steps[1]?.prompt);
+
+  await page
+    .getByRole("region", { name: "Timeline" })
+    .getByRole("button", { name: "Added" })
+    .click();
+  await expect(page.getByText("Added by hand")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Prompt" })).toHaveCount(0);
+  await page.getByRole("button", { name: "Replay" }).click();
+  await expect(page.getByText("The model agrees with the record")).toBeVisible();
+
+  await page.goto("/audit/integrity");
+  await page.getByRole("button", { name: "Make a seal" }).click();
+  await page
+    .getByLabel("A seal that you kept")
+    .fill(await page.getByLabel(/^Seal \d/).inputValue());
+  await page.getByRole("button", { name: "Verify" }).click();
+  await expect(page.getByText("The chain is intact")).toBeVisible();
 });

@@ -17,6 +17,10 @@ test("a transcript becomes a cited summary, which is edited, approved and downlo
   admin,
 }) => {
   const page = await admin("eve");
+  // The server takes over a minute to miss a worker, so the test reports one as gone.
+  await page.route("**/queues", (route) =>
+    route.fulfill({ json: [{ role: "MODEL", served: false }] }),
+  );
   await page.getByText("Options, to set before").click();
   await page.getByLabel("Model", { exact: true }).fill("HuggingFaceTB/SmolLM2-135M-Instruct");
   await page.getByLabel("Words").fill("30");
@@ -24,6 +28,8 @@ test("a transcript becomes a cited summary, which is edited, approved and downlo
     .locator("input[type=file]")
     .setInputFiles({ name: "move.vtt", mimeType: "text/vtt", buffer: Buffer.from(MEETING) });
   await expect(page.getByRole("heading", { name: "Being written" })).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("winnow worker --role model");
+  await page.unroute("**/queues");
 
   const summary = page.getByRole("region", { name: "Summary" });
   await summary
@@ -32,12 +38,8 @@ test("a transcript becomes a cited summary, which is edited, approved and downlo
     .first()
     .click();
   const cited = page.getByRole("listitem").filter({ hasText: "Cited" }).first();
-  const citation =
-    (await summary
-      .getByRole("button", { name: /^(Maria|Tom) · / })
-      .first()
-      .textContent()) ?? "";
-  await expect(cited).toContainText(citation.replace(" · ", ""));
+  const citation = summary.getByRole("button", { name: /^(Maria|Tom) · / }).first();
+  await expect(cited).toContainText((await citation.locator("q").textContent()) ?? "no quote");
   await expectAccessible(page);
 
   await page.getByLabel("Edit sentence 1").click();
@@ -59,4 +61,22 @@ test("a transcript becomes a cited summary, which is edited, approved and downlo
   await page.getByRole("link", { name: "Candidates" }).click();
   await expect(page.getByText("Chosen", { exact: true })).toHaveCount(1);
   await expectAccessible(page);
+
+  const candidate = (letter: string) => page.getByRole("group", { name: `Candidate ${letter}` });
+  await candidate("B").getByRole("button", { name: "Pin" }).click();
+  await expect(candidate("B")).toContainText("ChosenPinned");
+  await candidate("B").getByRole("button", { name: "Reject" }).click();
+  await expect(candidate("B")).toContainText("Rejected");
+  await expect(candidate("B")).not.toContainText("Chosen");
+
+  await page.getByRole("link", { name: "Summary", exact: true }).click();
+  const turns = page.getByRole("group", { name: "Turns" }).getByRole("listitem");
+  await turns.nth(1).getByLabel("Rename the speaker").click();
+  await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Treasurer");
+  await page.keyboard.press("Enter");
+  await expect(turns.nth(1)).toContainText("Treasurer");
+  await turns.nth(1).getByLabel("Leave turns out").click();
+  await page.getByRole("button", { name: "Leave out" }).click();
+  await expect(turns.nth(1)).toContainText("Left out");
+  await expect(summary).not.toContainText("Treasurer ·");
 });

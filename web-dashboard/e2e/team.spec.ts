@@ -62,9 +62,23 @@ test("two people share a campaign, one on a phone, and a disagreement is ruled o
   await expect(ada.getByRole("listitem")).toHaveCount(1);
   await ada.getByLabel(`Select ${his}`).check();
   await expectAccessible(ada);
+  await ada.getByRole("button", { name: "Correct", exact: true }).click();
+  await ada.getByRole("dialog").getByLabel("Keyword").fill("science");
+  await ada.keyboard.press("Enter");
+  await expect(ada.getByLabel("Select science")).toBeChecked();
   await ada.getByRole("button", { name: "Withdraw" }).click();
   await expect(ada.getByText("No such items")).toBeVisible();
 
   await bo.goto(`${campaign}/items`);
   await expect(bo.getByText("Not for your role")).toBeVisible();
+});
+
+test("a passed document comes back only when it is asked for", async ({ admin }) => {
+  const page = await admin("hal");
+  await page.goto(
+    `${await createCampaign(page, { name: "Passing", steps: 1 }, jsonLines(TEXTS.slice(1)))}/label`,
+  );
+  const item = await label(page, "p");
+  await page.getByRole("button", { name: "Take one that I passed" }).click();
+  await expect(suggestion(page)).toHaveText(item);
 });
