@@ -9,7 +9,7 @@ interface Props<T> {
   rowKey?: (row: T) => string;
 }
 
-/** A short table, which scrolls sideways on a narrow screen. */
+/** A short table, which scrolls sideways on a narrow screen. Its actions stay in view. */
 export function DataTable<T>({ label, rows, columns, actions, rowKey }: Props<T>) {
   return (
     <Box
@@ -39,7 +39,7 @@ export function DataTable<T>({ label, rows, columns, actions, rowKey }: Props<T>
                 <Table.Td key={title}>{cell(row)}</Table.Td>
               ))}
               {actions && (
-                <Table.Td ta="end" py={4}>
+                <Table.Td ta="end" py={4} pos="sticky" right={0} bg="var(--mantine-color-body)">
                   {actions(row)}
                 </Table.Td>
               )}

@@ -2,7 +2,7 @@ import { Badge, Code, Group, SimpleGrid, Stack, Text } from "@mantine/core";
 import { Check, Unplug } from "lucide-react";
 import { api } from "@/api/client";
 import type { Reply } from "@/api/types";
-import { number } from "@/lib/format";
+import { duration, number } from "@/lib/format";
 import { Facts } from "@/ui/Facts";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
@@ -47,7 +47,7 @@ function Queue({ queue }: { queue: Reply<"listQueues">[number] }) {
         <Facts
           facts={{
             "Tasks waiting": number(queue.waiting),
-            "Longest wait": queue.waiting > 0 ? `${number(queue.oldestWaitSeconds)} s` : null,
+            "Longest wait": queue.waiting > 0 ? duration(1000 * queue.oldestWaitSeconds) : null,
           }}
         />
         {queue.workers.map(({ identity, lastSeen }) => (
@@ -60,8 +60,14 @@ function Queue({ queue }: { queue: Reply<"listQueues">[number] }) {
         ))}
         {!queue.served && (
           <Text size="xs" c="dimmed">
-            {queue.role === "TRAIN" && "The local stack starts one when it is needed. "}
-            To start one, run <Code>winnow worker --role {queue.role.toLowerCase()}</Code>.
+            {queue.role === "TRAIN" ? (
+              "The local stack starts one when it is needed."
+            ) : (
+              <>
+                On the local stack, run <Code>winnow up</Code>.
+              </>
+            )}{" "}
+            On your own servers, run <Code>winnow worker --role {queue.role.toLowerCase()}</Code>.
           </Text>
         )}
       </Stack>
