@@ -55,12 +55,14 @@ class ModelRoutesTest {
   }
 
   @Test
-  void anEvaluationEndsInItsReport() throws IOException {
+  void anEvaluationEndsInItsReportAndItsSessionsAreNotListedAsTheOwners() throws IOException {
+    int sessions = admin.get("/sessions").json().size();
     try (var _ = STACK.workers(WordModels.create())) {
       String path = "/evaluations/" + start("/evaluations?filename=a.jsonl&steps=2&arm=feedback");
       assertThat(report(path).get("sections")).hasSize(1);
     }
     assertThat(admin.get("/evaluations").json().at("/0/trials/done").asInt()).isEqualTo(20);
+    assertThat(admin.get("/sessions").json()).hasSize(sessions);
   }
 
   @Test

@@ -56,12 +56,14 @@ public record Listing(Database database) {
   /** Which part of a list. The next page is {@code before} the last one's {@code createdAt}. */
   public record Page(@Nullable Instant before, @Nullable Integer limit) {}
 
-  /** Their own that are outside any campaign and not erased. */
+  /** Their own that are outside any campaign or evaluation, and not erased. */
   public List<ListedStream> owned(Account reader, String kind, Page page) {
     String own =
         """
         s.owner = (SELECT person FROM account WHERE id = :reader) AND NOT s.erased
         AND NOT EXISTS (SELECT FROM campaign_part WHERE stream_id = s.id)
+        AND NOT EXISTS (SELECT FROM evaluation_trial
+                        WHERE source_id = s.source_id AND strpos(job, s.id::text) > 0)
         """;
     return list(own, reader, kind, null, page);
   }
