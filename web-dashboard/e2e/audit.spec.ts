@@ -45,6 +45,7 @@ test("markup, emoji and Hebrew stay text with spans in place, and a step can be 
         range.setEnd(node, Math.min(length, start + words.length - seen));
       seen += length;
     }
+    getSelection()?.removeAllRanges();
     getSelection()?.addRange(range);
   }, `${MARKUP} ${HEBREW}`);
   await expect(page.getByRole("button", { name: "Add selection" })).toBeVisible();
