@@ -23,6 +23,14 @@ evaluate() {
   "$winnow" evaluate "${@:2}" --html "$1.html" | tee "$1.md"
 }
 
+# At the rank that keeps each under 10 MB.
+base_choice() {
+  local same=("$(part keywords 1,133)" --method ssg --batch 4)
+  "$winnow" train "${same[@]}" --name small --rank 16
+  "$winnow" train "${same[@]}" --name large --rank 8 --model $larger
+  evaluate base-choice "$(part keywords 19901,20000)" --steps 10 --arm ssg:small --arm ssg:large,model=$larger
+}
+
 # What a keyword is, is learnt most cheaply with no history.
 keywords_start() {
   "$winnow" train "$(part keywords 1,2424)" --name first
@@ -43,6 +51,7 @@ keywords_choice() {
     --arm feedback:keywords-phrases --arm feedback:keywords-own --arm feedback:keywords-orpo
 }
 
+# The arm "feedback" is the shipped adapter, which is keywords-phrases.
 keywords_report() {
   local val=$data/keywords/val.jsonl
   evaluate keywords "$val" --limit 500 --steps 10 \
@@ -81,7 +90,8 @@ answers_report() {
 
 questions_report() {
   for method in qgen qans; do
-    evaluate $method $method "$data/fairytaleqa/val.jsonl" --limit 200 --arm $method --arm none
+    evaluate $method $method "$data/fairytaleqa/val.jsonl" --limit 150 \
+      --arm $method --arm $method-first --arm none
   done
 }
 

@@ -1,5 +1,6 @@
 package dev.winnow.activities.runtime;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.client.ActivityCompletionException;
@@ -9,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Heartbeats for the calling thread's activity, and interrupts it once it is no longer wanted. */
 final class Heartbeat {
-  private static final Duration INTERVAL = Duration.ofSeconds(1);
+  /** A beat is a write in Temporal: one a second from 48 sessions took a fifth of a core. */
+  private static final int BEATS_A_SECOND = 12;
+
+  private static final int LONGEST_SECONDS = 4;
+  private static final AtomicInteger BEATING = new AtomicInteger();
 
   private final Thread activity = Thread.currentThread();
   private final CountDownLatch stopped = new CountDownLatch(1);
@@ -34,13 +39,20 @@ final class Heartbeat {
   }
 
   private void beat(ActivityExecutionContext context) {
+    BEATING.incrementAndGet();
     try {
-      while (!Uninterruptibles.awaitUninterruptibly(stopped, INTERVAL)) {
+      while (!Uninterruptibles.awaitUninterruptibly(stopped, interval())) {
         context.heartbeat(null);
       }
     } catch (ActivityCompletionException e) {
       dismiss(e);
+    } finally {
+      BEATING.decrementAndGet();
     }
+  }
+
+  private static Duration interval() {
+    return Duration.ofSeconds(Math.clamp(BEATING.get() / BEATS_A_SECOND, 1, LONGEST_SECONDS));
   }
 
   private synchronized void dismiss(ActivityCompletionException reason) {
