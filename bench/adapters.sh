@@ -56,9 +56,9 @@ keywords_report() {
   local val=$data/keywords/val.jsonl
   evaluate keywords "$val" --limit 500 --steps 10 \
     --arm feedback --arm asg:keywords-asg,name=asg --arm ssg:keywords-ssg,name=ssg
-  evaluate keywords-tastes "$val" --limit 20 --taste trained,unseen
-  evaluate keywords-labels "$val" --limit 80 --ablations
-  evaluate keywords-one-shot "$val" --limit 60 --steps 10 --arm feedback --arm "one-shot,model=$larger"
+  evaluate keywords-tastes "$val" --limit 16 --taste trained,unseen
+  evaluate keywords-labels "$val" --limit 50 --ablations
+  evaluate keywords-one-shot "$val" --limit 40 --steps 10 --arm feedback --arm "one-shot,model=$larger"
 }
 
 questions() {
@@ -84,8 +84,8 @@ answers_report() {
   local val=("$data/fairytaleqa/val.jsonl" --task answers)
   evaluate answers "${val[@]}" --limit 200 --arm feedback --arm asg-rc:answers-asg-rc,name=asg-rc \
     --arm asg:answers-asg,name=asg --arm ssg:answers-ssg,name=ssg
-  evaluate answers-tastes "${val[@]}" --limit 12 --steps 15 --taste trained,unseen
-  evaluate answers-labels "${val[@]}" --limit 40 --ablations
+  evaluate answers-tastes "${val[@]}" --limit 8 --steps 15 --taste trained,unseen
+  evaluate answers-labels "${val[@]}" --limit 24 --ablations
 }
 
 questions_report() {
