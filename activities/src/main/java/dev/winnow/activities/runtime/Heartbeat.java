@@ -1,11 +1,11 @@
 package dev.winnow.activities.runtime;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import com.google.common.util.concurrent.Uninterruptibles;
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.client.ActivityCompletionException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Heartbeats for the calling thread's activity, and interrupts it once it is no longer wanted. */

@@ -76,7 +76,9 @@ public final class SessionRoutes implements Routes {
   public List<Route> routes() {
     return List.of(
         Route.get("/sessions", Access.SIGNED_IN)
-            .named("listSessions", "The caller's sessions outside campaigns and evaluations, newest first.")
+            .named(
+                "listSessions",
+                "The caller's sessions outside campaigns and evaluations, newest first.")
             .query(Listing.Page.class)
             .returnsList(ListedSession.class, this::list),
         Route.post("/sessions", Access.SIGNED_IN)
