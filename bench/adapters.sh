@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains the shipped adapters and their rivals, and evaluates them. docs/evaluation.md has the results.
+# Trains the shipped adapters and their rivals, and evaluates them. docs/results.md has the results.
 #
 #     bench/adapters.sh DATA STAGE...
 #
