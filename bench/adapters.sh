@@ -88,6 +88,14 @@ answers_report() {
   evaluate answers-labels "${val[@]}" --limit 24 --ablations
 }
 
+answers_plain() {
+  "$winnow" train "$(part fairytaleqa 126,150)" --task answers --from keywords-phrases \
+    --candidates 32 --batch 4 --name answers-plain --tastes 0
+  evaluate answers-plain "$data/fairytaleqa/val.jsonl" --task answers --limit 40 \
+    --arm feedback:answers-plain --arm feedback --arm asg-rc:answers-asg-rc,name=asg-rc \
+    --arm asg:answers-asg,name=asg --arm ssg:answers-ssg,name=ssg
+}
+
 questions_report() {
   for method in qgen qans; do
     evaluate $method $method "$data/fairytaleqa/val.jsonl" --limit 150 \
