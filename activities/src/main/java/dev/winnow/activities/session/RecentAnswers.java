@@ -4,14 +4,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import dev.winnow.core.model.Completion;
+import dev.winnow.core.model.ForwardingModel;
 import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
-import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.model.Models;
 import dev.winnow.core.model.Prompt;
-import dev.winnow.core.model.Proposal;
-import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.model.SampleRequest;
 import dev.winnow.core.model.Sampling;
 import dev.winnow.core.model.Score;
@@ -55,13 +52,18 @@ final class RecentAnswers implements Models {
         .build();
   }
 
-  private final class Remembering implements LanguageModel {
+  private final class Remembering implements ForwardingModel {
     private final ModelRef ref;
     private final LanguageModel model;
 
     Remembering(ModelRef ref, LanguageModel model) {
       this.ref = ref;
       this.model = model;
+    }
+
+    @Override
+    public LanguageModel model() {
+      return model;
     }
 
     @Override
@@ -83,26 +85,6 @@ final class RecentAnswers implements Models {
     @Override
     public List<Double> weigh(ScoreRequest request) {
       return model.weigh(request);
-    }
-
-    @Override
-    public Proposal propose(ProposeRequest request) {
-      return model.propose(request);
-    }
-
-    @Override
-    public ModelInfo info() {
-      return model.info();
-    }
-
-    @Override
-    public Prompt chat(List<Message> messages) {
-      return model.chat(messages);
-    }
-
-    @Override
-    public int countTokens(Prompt prompt) {
-      return model.countTokens(prompt);
     }
   }
 }

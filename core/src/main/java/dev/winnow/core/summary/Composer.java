@@ -1,6 +1,7 @@
 package dev.winnow.core.summary;
 
 import com.google.common.collect.Lists;
+import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.Sentence.Section;
 import dev.winnow.core.summary.StoredRun.Composed;
 import dev.winnow.core.summary.SummarySettings.Method;
@@ -11,7 +12,6 @@ import dev.winnow.core.summary.check.SentenceCheck.Outcome;
 import dev.winnow.core.summary.check.Verdict;
 import dev.winnow.core.summary.speech.Passage;
 import dev.winnow.core.summary.step.StepRunner;
-import dev.winnow.core.summary.step.Together;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

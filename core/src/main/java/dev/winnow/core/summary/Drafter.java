@@ -1,6 +1,7 @@
 package dev.winnow.core.summary;
 
 import dev.winnow.core.model.Sampling;
+import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.Draft.Candidate;
 import dev.winnow.core.summary.SummarySettings.Method;
 import dev.winnow.core.summary.SummarySettings.Reward;
@@ -11,7 +12,6 @@ import dev.winnow.core.summary.search.Rating;
 import dev.winnow.core.summary.speech.Passage;
 import dev.winnow.core.summary.step.ModelCalls;
 import dev.winnow.core.summary.step.ModelCalls.Ask;
-import dev.winnow.core.summary.step.Together;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

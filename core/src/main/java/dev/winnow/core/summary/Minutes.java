@@ -1,5 +1,6 @@
 package dev.winnow.core.summary;
 
+import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.Sentence.Section;
 import dev.winnow.core.summary.check.Fault;
 import dev.winnow.core.summary.check.Rules;
@@ -10,7 +11,6 @@ import dev.winnow.core.summary.speech.Passage;
 import dev.winnow.core.summary.speech.Speakers;
 import dev.winnow.core.summary.speech.Speakers.Mention;
 import dev.winnow.core.summary.step.ModelCalls;
-import dev.winnow.core.summary.step.Together;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

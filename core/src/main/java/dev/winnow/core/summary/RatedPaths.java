@@ -2,11 +2,11 @@ package dev.winnow.core.summary;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.search.PathReward;
 import dev.winnow.core.summary.search.Rating;
 import dev.winnow.core.summary.speech.Passage;
 import dev.winnow.core.summary.step.StepRunner;
-import dev.winnow.core.summary.step.Together;
 import java.util.ArrayList;
 import java.util.List;
 

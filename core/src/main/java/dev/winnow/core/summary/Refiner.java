@@ -1,8 +1,8 @@
 package dev.winnow.core.summary;
 
+import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.check.Rules;
 import dev.winnow.core.summary.step.StepRunner;
-import dev.winnow.core.summary.step.Together;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

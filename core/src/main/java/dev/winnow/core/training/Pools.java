@@ -3,6 +3,7 @@ package dev.winnow.core.training;
 import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Decoding;
 import dev.winnow.core.model.Models;
+import dev.winnow.core.model.Together;
 import dev.winnow.core.session.ContentWriter;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Generated;
@@ -25,15 +26,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** Completes what a file says of a text with the labeled items that training needs. */
 public record Pools(TrainingSettings settings, Models models, Candidates candidates) {
   private static final int MOST_PHRASES = 40;
-
-  /** Requests about one text share its rows of a pass, and its attention. */
-  private static final int PHRASES_AT_ONCE = 8;
 
   /** Items that could be suggested for a text, the likeliest first. */
   @FunctionalInterface
@@ -76,10 +73,8 @@ public record Pools(TrainingSettings settings, Models models, Candidates candida
           var suggestion = new Labeler.Suggestion(document.text(), List.of(), item, question);
           return new Line(labeler.label(suggestion).label(), item, question);
         };
-    return candidates.of(document.text()).stream()
-        .limit(questions.candidates())
-        .gather(Gatherers.mapConcurrent(PHRASES_AT_ONCE, label))
-        .toList();
+    return Together.map(
+        candidates.of(document.text()).stream().limit(questions.candidates()).toList(), label);
   }
 
   private List<Line> ownSession(Document document) {

@@ -5,12 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.winnow.core.Json;
 import dev.winnow.core.model.Completion;
+import dev.winnow.core.model.ForwardingModel;
 import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
-import dev.winnow.core.model.ModelInfo;
-import dev.winnow.core.model.Prompt;
-import dev.winnow.core.model.Proposal;
-import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.core.model.SampleRequest;
 import dev.winnow.core.model.Score;
 import dev.winnow.core.model.ScoreRequest;
@@ -26,7 +22,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The real engine with its answers kept on disk, so that measuring again costs no model time. */
-record CachedModel(LanguageModel model, Path folder) implements LanguageModel {
+record CachedModel(LanguageModel model, Path folder) implements ForwardingModel {
   static CachedModel load(String id) throws IOException {
     Catalog catalog = Catalog.fromEnvironment();
     Engine engine =
@@ -39,26 +35,6 @@ record CachedModel(LanguageModel model, Path folder) implements LanguageModel {
     Path folder = Path.of(System.getProperty("winnow.answers", "app/target/answers"));
     return new CachedModel(
         engine.get(catalog.pin(id, DownloadProgress.NONE).ref()), Files.createDirectories(folder));
-  }
-
-  @Override
-  public ModelInfo info() {
-    return model.info();
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return model.chat(messages);
-  }
-
-  @Override
-  public int countTokens(Prompt prompt) {
-    return model.countTokens(prompt);
-  }
-
-  @Override
-  public Proposal propose(ProposeRequest request) {
-    return model.propose(request);
   }
 
   @Override

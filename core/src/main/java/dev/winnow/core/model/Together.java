@@ -1,4 +1,4 @@
-package dev.winnow.core.summary.step;
+package dev.winnow.core.model;
 
 import com.google.common.base.Throwables;
 import java.util.ArrayList;
