@@ -110,7 +110,7 @@ record Daemon(String name, Shell shell, String marker) {
     return new StateFile(shell.folder(), name + ".pid");
   }
 
-  private static boolean within(Duration limit, BooleanSupplier condition) {
+  static boolean within(Duration limit, BooleanSupplier condition) {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
       if (System.nanoTime() - start > limit.toNanos()) {

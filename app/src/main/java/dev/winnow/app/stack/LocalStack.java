@@ -44,6 +44,9 @@ public final class LocalStack implements Stack {
   private final Port serverPort;
   private final List<Instant> revivals = new ArrayList<>();
 
+  /** Where {@link #up} last said that the servers are, and so where clients look for them. */
+  private volatile @Nullable String announced;
+
   public LocalStack(Settings settings, Consumer<String> notices) {
     this.settings = settings;
     this.notices = notices;
@@ -67,14 +70,25 @@ public final class LocalStack implements Stack {
             }
           });
     }
+    announced = servers();
     return new Addresses(postgres.application(), temporal.address(), "default");
   }
 
   @Override
   public void revive() {
-    if (LocalWorker.isThisProcess() || dead().isEmpty()) {
+    if (LocalWorker.isThisProcess()) {
       return;
     }
+    if (!dead().isEmpty()) {
+      startDead();
+    }
+    if (announced != null && !servers().equals(announced)) {
+      throw new IllegalStateException(
+          "Another program took a port of the local stack, which has moved. The same command goes on from here.");
+    }
+  }
+
+  private void startDead() {
     locked(
         () -> {
           if (!postgres.daemon().isWanted()) {

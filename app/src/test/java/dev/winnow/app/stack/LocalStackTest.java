@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.winnow.app.CommandProcess;
 import dev.winnow.app.Settings;
 import dev.winnow.app.TestStack;
@@ -18,8 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -88,6 +91,7 @@ class LocalStackTest {
       }
       assertThat(stack.status().pids().get("postgres")).isNull();
 
+      assertThatThrownBy(stack::revive).hasMessageContaining("has moved");
       Stack.Addresses after = stack.up();
 
       assertThat(after.temporal()).isNotEqualTo(before.temporal());
@@ -97,6 +101,20 @@ class LocalStackTest {
     } finally {
       bystander.destroy();
     }
+  }
+
+  @Test
+  void aPortThatIsSlowToBeReleasedIsKept() throws IOException {
+    Stack.Addresses before = stack.up();
+    kill("temporal");
+    CompletableFuture<Void> revival;
+    try (ServerSocket lingering = occupy("temporal")) {
+      assertThat(lingering.getLocalPort()).isLessThan(32_768);
+      revival = CompletableFuture.runAsync(stack::revive);
+      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+    }
+    revival.join();
+    assertThat(stack.up()).isEqualTo(before);
   }
 
   @Test
