@@ -41,7 +41,8 @@ final class Histories {
 
   /**
    * The same items labeled by a taste that divides them, with a history in which a model comes to
-   * suggest what is liked more and more often. Empty if no taste divides them.
+   * suggest what is liked more and more often. Items that were GOOD come first, since a person with
+   * a taste still wants sound items. Empty if no taste divides them.
    */
   static Optional<Material> underSomeTaste(Material material, RandomGenerator random) {
     List<Taste> tastes = new ArrayList<>(Taste.TRAINED);
@@ -49,6 +50,7 @@ final class Histories {
     for (Taste taste : tastes) {
       List<Line> pool =
           material.pool().stream()
+              .sorted(Comparator.comparing(line -> line.label() != Label.GOOD))
               .map(
                   l -> l.withLabel(taste.likes(material.text(), l.item()) ? Label.GOOD : Label.BAD))
               .toList();

@@ -52,6 +52,15 @@ class SamplesTest {
     }
   }
 
+  @Property(tries = 20, seed = "9")
+  void aTasteIsTaughtOnSoundItemsFirst(@ForAll long seed) {
+    var badFirst = new Material(TEXT, MATERIAL.pool().reversed(), List.of());
+    Material tasted = Histories.underSomeTaste(badFirst, new SplittableRandom(seed)).orElseThrow();
+    assertThat(tasted.pool().subList(0, GOOD.size()))
+        .extracting(Line::item)
+        .hasSameElementsAs(GOOD);
+  }
+
   @Property(tries = 50, seed = "9")
   void aHistoryUnderATasteIsLabeledByOneTasteThroughout(@ForAll long seed) {
     Material tasted = Histories.underSomeTaste(MATERIAL, new SplittableRandom(seed)).orElseThrow();
