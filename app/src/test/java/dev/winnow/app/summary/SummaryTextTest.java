@@ -4,6 +4,7 @@ import static dev.winnow.app.summary.ScriptedWriter.meeting;
 import static dev.winnow.app.summary.ScriptedWriter.thing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.winnow.core.BadInputException;
@@ -21,6 +22,7 @@ import dev.winnow.core.summary.check.Fault;
 import dev.winnow.core.summary.speech.Language;
 import dev.winnow.core.text.Transcript;
 import dev.winnow.core.text.Turn;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -133,6 +135,31 @@ class SummaryTextTest {
         .filteredOn(sentence -> sentence.section() == Sentence.Section.ACTION)
         .extracting(Sentence::text)
         .containsExactly("Li will order the sensors.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Li: Order", "Li: to order", "Li: will order", "Li will order"})
+  void aTaskIsListedOnceAsATaskInAnyWording(String opening) {
+    var turns = List.of(new Turn("Li", null, "So we agreed, and I'll order the sensors."));
+    var minutes = new SummarySettings(Method.S2, null, null, true, true, 0, SMALL);
+    model.answer = opening + " the sensors.";
+
+    assertThat(summarize(new Transcript("m", turns), minutes).sentences())
+        .filteredOn(sentence -> sentence.section() != Sentence.Section.SUMMARY)
+        .extracting(Sentence::text, Sentence::owner)
+        .containsExactly(tuple("Li will order the sensors.", "Li"));
+  }
+
+  @Test
+  void aFigureGoesBeforeTalkOfTheMeetingItself() {
+    String agenda = "The agenda lists training, planning, prototypes and suppliers.";
+    String price = "The price is 25 euros.";
+    List<Turn> turns = new ArrayList<>(Collections.nCopies(6, new Turn("Ana", null, agenda)));
+    turns.add(new Turn("Li", null, price));
+    model.answer = agenda + " " + price;
+
+    assertThat(summarize(new Transcript("m", turns), settings(Method.S2, null, 10)).summary())
+        .isEqualTo(price);
   }
 
   @Test

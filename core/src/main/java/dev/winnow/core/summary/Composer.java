@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Makes one summary of a path: refines its candidates, checks each sentence, and meets the length
@@ -85,7 +86,9 @@ final class Composer {
     if (plan.settings().method() != Method.WHOLE) {
       text = new Refiner(run, steps, rules).refine(text, words);
     }
-    List<Verdict> kept = new ArrayList<>(fit(sound(check(text))));
+    List<Verdict> refined = sound(check(text));
+    addOmissions(refined, notes, spare);
+    List<Verdict> kept = new ArrayList<>(fit(refined));
     lengthen(kept, notes);
     lengthen(kept, spare);
     return kept;
@@ -106,6 +109,18 @@ final class Composer {
     return sound;
   }
 
+  /**
+   * A small model's rewrite dwells on the first notes, and a candidate can miss a figure that its
+   * rivals have. The best of what is missing competes for the same room.
+   */
+  private void addOmissions(List<Verdict> refined, List<Verdict> notes, List<Verdict> spare) {
+    Stream<Verdict> figures = spare.stream().filter(v -> !rules.figures(v.text()).isEmpty());
+    add(
+        refined,
+        Stream.concat(notes.stream(), figures).toList(),
+        selection.words(refined) + words / 2);
+  }
+
   private List<Verdict> fit(List<Verdict> sentences) {
     List<Verdict> kept = new ArrayList<>(selection.pick(sentences, List.of(), words));
     for (int i = 1; i < sentences.size(); i++) {
@@ -121,14 +136,18 @@ final class Composer {
       if (selection.words(kept) >= LONG_ENOUGH * words) {
         return;
       }
-      List<Verdict> fresh =
-          pool.stream()
-              .filter(v -> stands(v) && !tried.contains(v.text()) && !Claims.leansBack(v.text()))
-              .toList();
-      List<String> picked = selection.pick(fresh, kept, words).stream().map(Verdict::text).toList();
-      List<Verdict> checked = check(picked).stream().filter(this::stands).toList();
-      selection.pick(checked, kept, words).forEach(sentence -> insert(kept, sentence));
+      add(kept, pool, words);
     }
+  }
+
+  private void add(List<Verdict> kept, List<Verdict> pool, int length) {
+    List<Verdict> fresh =
+        pool.stream()
+            .filter(v -> stands(v) && !tried.contains(v.text()) && !Claims.leansBack(v.text()))
+            .toList();
+    List<String> picked = selection.pick(fresh, kept, length).stream().map(Verdict::text).toList();
+    List<Verdict> checked = check(picked).stream().filter(this::stands).toList();
+    selection.pick(checked, kept, length).forEach(sentence -> insert(kept, sentence));
   }
 
   /** Before the first sentence that comes later in the meeting and does not lean back. */

@@ -13,6 +13,7 @@ import dev.winnow.core.summary.speech.Speakers.Mention;
 import dev.winnow.core.summary.step.ModelCalls;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +33,12 @@ final class Minutes {
       Pattern.compile(
           "(?i)\\b(?:(?<!\\b(?:we|it|that|they|this) )(?:will|shall|(?:have|has|needs?) to)"
               + "|(?:i|you|he|she)['’](?:ll|(?:m|re|s) (?:going to|gonna))|(?:can|could|would) you"
-              + "|please|let me|i can|responsible|in charge)\\b");
+              + "|(?:so|and) you (?:do|look|take)|you (?:can|could)|please|let me|i can|responsible|in charge)\\b");
 
-  private static final Pattern OWNER_COLON = Pattern.compile("^([^:]{1,40}): [Ww]ill ");
+  /** What follows an owner's name in "Ana: Order the sensors". */
+  private static final Pattern ORDER = Pattern.compile("^: (?:(?:[Ww]ill|[Tt]o) )?(\\p{L})");
+
+  private static final Pattern TASK = Pattern.compile("^ will (?!be\\b)");
 
   /** A small model makes reasons up from words nearby, which the check cannot tell. */
   private static final Pattern REASON =
@@ -84,15 +88,35 @@ final class Minutes {
             ? plan.prompts().decisions(transcript)
             : plan.prompts().actions(transcript);
     return rules.claims(calls.write(ask, plan.answerTokens(WORDS))).stream()
-        .map(
-            claim ->
-                REASON
-                    .matcher(OWNER_COLON.matcher(claim).replaceFirst("$1 will "))
-                    .replaceFirst(""))
+        .map(claim -> section == Section.ACTION ? asSentence(claim) : claim)
+        .map(claim -> REASON.matcher(claim).replaceFirst(""))
         .distinct()
         .filter(claim -> !claim.equals("None."))
-        .map(claim -> new Item(section, cued(section, check.check(claim, calls))))
+        .map(claim -> item(isTask(claim) ? Section.ACTION : section, claim))
         .toList();
+  }
+
+  private String asSentence(String claim) {
+    int name = endOfSubject(claim);
+    return name == 0 || !plan.language().isEnglish()
+        ? claim
+        : claim.substring(0, name)
+            + ORDER
+                .matcher(claim.substring(name))
+                .replaceFirst(order -> " will " + order.group(1).toLowerCase(Locale.ROOT));
+  }
+
+  /** What one person will do is no decision, wherever the model lists it. */
+  private boolean isTask(String claim) {
+    return TASK.matcher(claim.substring(endOfSubject(claim))).find();
+  }
+
+  private int endOfSubject(String claim) {
+    return rules.speakers().subject(claim).map(Mention::end).orElse(0);
+  }
+
+  private Item item(Section section, String claim) {
+    return new Item(section, cued(section, check.check(claim, calls)));
   }
 
   private Verdict cued(Section section, Verdict verdict) {

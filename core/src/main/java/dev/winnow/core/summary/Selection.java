@@ -1,6 +1,7 @@
 package dev.winnow.core.summary;
 
 import com.google.common.collect.Sets;
+import dev.winnow.core.summary.check.PassageIndex;
 import dev.winnow.core.summary.check.Rules;
 import dev.winnow.core.summary.check.Verdict;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Chooses the sentences that say most about a meeting in a given number of words. */
 final class Selection {
@@ -17,7 +19,18 @@ final class Selection {
 
   private static final double REPEATING_SHARE = 0.7;
 
-  private record Entry(Verdict sentence, Set<String> terms, int words) {}
+  /** A price or a deadline is said once or twice, and is still what readers look for. */
+  private static final double FIGURE_SALIENCE = 4;
+
+  /** Talk about the meeting itself, which its members know. */
+  private static final Pattern PROCEDURE =
+      Pattern.compile(
+          "(?i)\\b(?:agenda|introduc\\w+ (?:them|him|her)sel|white ?board|meeting room"
+              + "|meeting (?:would|will|began|started|opened|closed|ended|concluded|was (?:held|scheduled)))");
+
+  private static final double PROCEDURE_WORTH = 0.4;
+
+  private record Entry(Verdict sentence, Set<String> terms, int words, double weight) {}
 
   private final Rules rules;
 
@@ -65,12 +78,19 @@ final class Selection {
   }
 
   private double worth(Entry entry, Set<String> said) {
-    double news =
-        Sets.difference(entry.terms, said).stream().mapToDouble(rules.index()::salience).sum();
-    return news * entry.sentence.support() / Math.pow(entry.words, 0.7);
+    double news = Sets.difference(entry.terms, said).stream().mapToDouble(this::salience).sum();
+    return news * entry.weight / Math.pow(entry.words, 0.7);
+  }
+
+  private double salience(String term) {
+    return PassageIndex.isNumber(term) ? FIGURE_SALIENCE : rules.index().salience(term);
   }
 
   private Entry entry(Verdict sentence) {
-    return new Entry(sentence, Set.copyOf(rules.terms(sentence.text())), words(List.of(sentence)));
+    return new Entry(
+        sentence,
+        Set.copyOf(rules.terms(sentence.text())),
+        words(List.of(sentence)),
+        sentence.support() * (PROCEDURE.matcher(sentence.text()).find() ? PROCEDURE_WORTH : 1));
   }
 }

@@ -54,7 +54,7 @@ record NumberCheck(PassageIndex index) {
     said.addAll(PAUSE);
     said.addAll(index.termsOf(passage + 1));
     for (int at = from; at < to; at++) {
-      if (said.get(at).startsWith(PassageIndex.NUMBER)) {
+      if (PassageIndex.isNumber(said.get(at))) {
         sayings.add(new Saying(said.get(at), passage, fit(terms, position, said, at)));
       }
     }

@@ -65,6 +65,10 @@ public final class PassageIndex {
     return terms;
   }
 
+  public static boolean isNumber(String term) {
+    return term.startsWith(NUMBER);
+  }
+
   public List<Passage> passages() {
     return passages;
   }

@@ -1,5 +1,7 @@
 package dev.winnow.core.summary.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.winnow.core.model.Completion;
 import dev.winnow.core.summary.check.Attribution.Credit;
 import dev.winnow.core.summary.check.PassageIndex.Stretch;
@@ -65,6 +67,11 @@ public final class Rules {
     return index.terms(LOOSE_NUMBER.matcher(speakers.without(sentence)).replaceAll(","));
   }
 
+  /** The terms of a sentence that are numbers. */
+  public Set<String> figures(String sentence) {
+    return terms(sentence).stream().filter(PassageIndex::isNumber).collect(toSet());
+  }
+
   /** The sentences that a model finished, less any currency sign that it made up for a figure. */
   public List<String> claims(Completion completion) {
     String text = currencies.withoutUnknownSigns(Claims.finished(completion, index.language()));
@@ -116,13 +123,13 @@ public final class Rules {
   private boolean numbersAreKnown(String sentence) {
     return currencies.allKnown(sentence)
         && index.terms(FIRST.matcher(speakers.without(sentence)).replaceAll(",")).stream()
-            .noneMatch(term -> term.startsWith(PassageIndex.NUMBER) && index.frequency(term) == 0);
+            .noneMatch(term -> PassageIndex.isNumber(term) && index.frequency(term) == 0);
   }
 
   /** Adds the passage that gives each number, and fails at a number that has none. */
   private boolean placeNumbers(List<String> terms, Stretch stretch, List<Integer> places) {
     for (int i = 0; i < terms.size(); i++) {
-      if (terms.get(i).startsWith(PassageIndex.NUMBER)) {
+      if (PassageIndex.isNumber(terms.get(i))) {
         Optional<Integer> source = new NumberCheck(index).source(terms, i, stretch);
         if (source.isEmpty()) {
           return false;
