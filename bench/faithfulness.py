@@ -10,10 +10,12 @@ rare words with the sentence are tried. Each arm is paired with the first on the
 
 import argparse
 import collections
-import functools
+import hashlib
 import math
 import re
+import shelve
 import sys
+from collections.abc import MutableMapping
 from pathlib import Path
 
 import numpy as np
@@ -43,14 +45,21 @@ def sentences(text: str) -> list[str]:
 
 
 class Judge:
-    def __init__(self, dtype: str):
+    def __init__(self, dtype: str, verdicts: MutableMapping[str, float]):
+        self.dtype, self.verdicts = dtype, verdicts
         self.tokenizer = transformers.AutoTokenizer.from_pretrained(JUDGE)
         loader = transformers.AutoModelForSequenceClassification
         self.model = loader.from_pretrained(JUDGE, dtype=dtype)
         self.model.to("cuda" if torch.cuda.is_available() else "cpu")
 
-    @torch.no_grad()
     def entails(self, premise: str, sentence: str) -> float:
+        key = hashlib.sha256(repr((self.dtype, premise, sentence)).encode()).hexdigest()
+        if key not in self.verdicts:
+            self.verdicts[key] = self.weigh(premise, sentence)
+        return self.verdicts[key]
+
+    @torch.no_grad()
+    def weigh(self, premise: str, sentence: str) -> float:
         pair = self.tokenizer(premise, sentence, truncation=True, return_tensors="pt")
         chances = self.model(**pair.to(self.model.device)).logits[0].float().softmax(-1)
         return chances[self.model.config.label2id["entailment"]].item()
@@ -62,9 +71,11 @@ class Meeting:
         self.terms = {window: set(words(window)) for window in self.windows}
         self.spread = collections.Counter(word for terms in self.terms.values() for word in terms)
         self.runs = set(runs_of_four("\n".join(turns)))
-        self.support = functools.cache(
-            lambda text: max(judge.entails(window, text) for window in self.nearest(text)[:tried])
-        )
+        self.judge, self.tried = judge, tried
+
+    def support(self, sentence: str) -> float:
+        windows = self.nearest(sentence)[: self.tried]
+        return max(self.judge.entails(window, sentence) for window in windows)
 
     def nearest(self, sentence: str) -> list[str]:
         def overlap(window: str) -> float:
@@ -127,8 +138,10 @@ def main() -> None:
     parser.add_argument("texts", type=Path, nargs="+")
     parser.add_argument("--windows", type=int, default=4, help="tried for each sentence")
     parser.add_argument("--dtype", default="float32")
+    parser.add_argument("--verdicts", default="verdicts", help="keeps them for the next run")
     options = parser.parse_args()
-    turns, judge = turns_by_id(options.meetings), Judge(options.dtype)
+    verdicts = shelve.open(options.verdicts)
+    turns, judge = turns_by_id(options.meetings), Judge(options.dtype, verdicts)
     rows = summaries(*options.texts)
     scores = {row["arm"]: {} for row in rows}
     for name in dict.fromkeys(row["id"] for row in rows):
@@ -138,6 +151,7 @@ def main() -> None:
         shortest = min(filter(None, (len(row["text"].split()) for row in own)), default=0)
         for row in own:
             scores[row["arm"]][name] = meeting.scores(row, shortest)
+    verdicts.close()
     print("| Measure | Arm | Meetings | Mean | Lead of the first | Wilcoxon | Holm |")
     print("|---" * 7 + "|")
     for measure in scores[rows[0]["arm"]][rows[0]["id"]]:

@@ -2,19 +2,17 @@
 
 import json
 import re
-import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-WINNOW = Path(__file__).resolve().parent.parent / "winnow"
+from peers import winnow
+
 NOISE = re.compile(r"\{\w+\}|\b(?:uh|um|mm|hmm)\b(?: ,|,)?", re.IGNORECASE)
 
 
 def turns_by_id(meetings: Path) -> dict[str, list[str]]:
     """Each meeting's turns as Winnow reads them, without fillers and marks."""
-    command = [WINNOW, "transcript", meetings, "--json"]
-    lines = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.splitlines()
-    return {one["id"]: spoken(one["turns"]) for one in map(json.loads, lines)}
+    return {one["id"]: spoken(one["turns"]) for one in winnow("transcript", meetings)}
 
 
 def spoken(turns: list[dict]) -> list[str]:

@@ -21,7 +21,8 @@ from pathlib import Path
 import peft
 import torch
 import transformers
-from sessions import HEAD, WINNOW
+from peers import WINNOW
+from sessions import HEAD
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 BATCH = 8

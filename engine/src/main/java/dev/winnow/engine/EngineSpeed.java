@@ -1,19 +1,32 @@
 package dev.winnow.engine;
 
+import ai.djl.ndarray.NDArray;
 import dev.winnow.core.model.Call;
+import dev.winnow.core.model.Together;
 import dev.winnow.engine.checkpoint.ModelConfig;
 import dev.winnow.engine.serving.Continuations;
 import dev.winnow.engine.serving.Scheduler;
+import dev.winnow.engine.tensor.Operators;
+import dev.winnow.engine.tensor.Scope;
+import dev.winnow.engine.transformer.Projection;
 import dev.winnow.engine.transformer.Transformer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /**
  * Times the engine on the work of llama.cpp's {@code llama-batched-bench -pps}: one prompt of
  * random tokens, then several rows decoded after it.
  */
 public final class EngineSpeed implements AutoCloseable {
+  private static final int FULL_BATCH = 512;
+  private static final int PROMPTS_A_BATCH = 4;
+  private static final int MATRIX_SIDE = 2048;
+  private static final int PRODUCTS = 50;
+
+  private final int threads;
   private final Transformer transformer;
   private final Scheduler scheduler;
   private final SplittableRandom random = new SplittableRandom(1);
@@ -24,7 +37,8 @@ public final class EngineSpeed implements AutoCloseable {
   public EngineSpeed(Path folder, EngineSettings settings) {
     ModelConfig config = ModelConfig.read(folder, folder.toString());
     transformer = new Transformer(folder, config, settings.precision(), Transformer.Use.INFERENCE);
-    scheduler = new Scheduler(transformer, 0, settings.threads());
+    threads = settings.threads();
+    scheduler = new Scheduler(transformer, 4 * FULL_BATCH * transformer.bytesPerSlot(), threads);
   }
 
   public Rates measure(int promptTokens, int rows, int steps) {
@@ -44,6 +58,54 @@ public final class EngineSpeed implements AutoCloseable {
       return new Rates(
           promptTokens * 1e9 / (prefilled - start),
           1e9 * rows * steps / (System.nanoTime() - prefilled));
+    }
+  }
+
+  /** Operations a second in the layers' weights alone, while prompts fill a pass. */
+  public double fullBatchRate() {
+    ModelConfig config = transformer.config();
+    List<int[]> prompts =
+        Stream.generate(
+                () -> random.ints(FULL_BATCH / PROMPTS_A_BATCH, 0, config.vocabulary()).toArray())
+            .limit(PROMPTS_A_BATCH)
+            .toList();
+    long weights =
+        Arrays.stream(Projection.values())
+            .flatMap(projection -> projection.parts(config, 0).stream())
+            .mapToLong(part -> (long) config.layers() * part.inputs() * part.outputs())
+            .sum();
+    long start = System.nanoTime();
+    var _ = Together.map(prompts, this::read);
+    return 2e9 * weights * FULL_BATCH / (System.nanoTime() - start);
+  }
+
+  /**
+   * Operations a second in the fastest of some large matrix products. Call it last: its threads
+   * slow later passes.
+   */
+  public double matrixRate() {
+    Operators.useThreads(threads);
+    try (Scope scope = Scope.inference()) {
+      NDArray like = scope.like(transformer.precision());
+      NDArray x = scope.call("zeros", scope.sizes(FULL_BATCH, MATRIX_SIDE), like);
+      NDArray square = scope.call("zeros", scope.sizes(MATRIX_SIDE, MATRIX_SIDE), like);
+      boolean packed = Operators.packsWeights();
+      NDArray weight = packed ? scope.call("pack", square) : square;
+      long fastest = Long.MAX_VALUE;
+      for (int product = 0; product < PRODUCTS; product++) {
+        try (Scope temporary = scope.inner()) {
+          long start = System.nanoTime();
+          temporary.call(packed ? "linear_packed" : "linear", x, weight);
+          fastest = Math.min(fastest, System.nanoTime() - start);
+        }
+      }
+      return 2e9 * FULL_BATCH * MATRIX_SIDE * MATRIX_SIDE / fastest;
+    }
+  }
+
+  private float[][] read(int[] prompt) {
+    try (Continuations tree = scheduler.open(null, prompt, 0, Call.Priority.BATCH)) {
+      return tree.next(new int[] {tree.prompt()});
     }
   }
 

@@ -8,6 +8,7 @@ import dev.winnow.core.model.Capability;
 import dev.winnow.engine.Catalog;
 import dev.winnow.engine.EngineSettings;
 import dev.winnow.engine.EngineSpeed;
+import dev.winnow.engine.Hardware;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -95,6 +97,10 @@ public final class BenchCommand implements Runnable {
         engine.measure(prompt, rows, steps);
       }
       print(measure(sides));
+      // A GPU's products return before they are done, so a clock cannot time one.
+      if (Hardware.gpuMemoryBytes().isEmpty()) {
+        printEfficiency(engine);
+      }
     }
   }
 
@@ -127,6 +133,17 @@ public final class BenchCommand implements Runnable {
                     name,
                     spread(all, EngineSpeed.Rates::prefill),
                     spread(all, EngineSpeed.Rates::decode)));
+  }
+
+  private void printEfficiency(EngineSpeed engine) {
+    double full =
+        Quantiles.median()
+            .compute(DoubleStream.generate(engine::fullBatchRate).limit(4L * runs).toArray());
+    double matrix = engine.matrixRate();
+    cli.out()
+        .printf(
+            "A full batch runs at %.0f GFLOPS, which is %.0f%% of a bare matrix product's %.0f.%n",
+            full / 1e9, 100 * full / matrix, matrix / 1e9);
   }
 
   private static String spread(

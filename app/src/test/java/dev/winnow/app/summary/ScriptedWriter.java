@@ -2,11 +2,10 @@ package dev.winnow.app.summary;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.winnow.app.FakeModel;
 import dev.winnow.core.BadInputException;
 import dev.winnow.core.model.Capability;
 import dev.winnow.core.model.Completion;
-import dev.winnow.core.model.LanguageModel;
-import dev.winnow.core.model.Message;
 import dev.winnow.core.model.ModelInfo;
 import dev.winnow.core.model.ModelRef;
 import dev.winnow.core.model.Prompt;
@@ -28,9 +27,11 @@ import java.util.stream.IntStream;
  * Reports lines of the transcript faithfully, and adds {@link #INVENTION} to whatever it writes at
  * length. A word is a token, and it refuses what exceeds its context.
  */
-final class ScriptedWriter implements LanguageModel {
+final class ScriptedWriter extends FakeModel {
   static final String INVENTION = "Sarah promised a bonus of 77,777 euros.";
   static final List<String> SPEAKERS = List.of("Ana Ruiz", "Björn Li", "Speaker 3");
+
+  private static final ModelRef REF = new ModelRef("scripted", "1");
 
   final Queue<String> prompts = new ConcurrentLinkedQueue<>();
   volatile Consumer<String> beforeWriting = _ -> {};
@@ -41,6 +42,7 @@ final class ScriptedWriter implements LanguageModel {
   private final int context;
 
   ScriptedWriter(int context) {
+    super(REF);
     this.context = context;
   }
 
@@ -68,13 +70,7 @@ final class ScriptedWriter implements LanguageModel {
 
   @Override
   public ModelInfo info() {
-    return new ModelInfo(
-        new ModelRef("scripted", "1"), context, 0, List.of("en"), EnumSet.allOf(Capability.class));
-  }
-
-  @Override
-  public Prompt chat(List<Message> messages) {
-    return messages.getLast().content().plus("\nAnswer: ");
+    return new ModelInfo(REF, context, 0, List.of("en"), EnumSet.allOf(Capability.class));
   }
 
   @Override

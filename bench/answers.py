@@ -1,0 +1,99 @@
+"""Times answer sessions under the qa labeler, on Winnow and llama-server in turn.
+
+    python bench/answers.py fairytaleqa.jsonl answers.gguf qgen.gguf qans.gguf
+
+The three adapters are merged and converted as for sessions.py, and get a server each. llama-server
+cannot score a text, so a grammar makes it write the answer, and it reports each token's
+log-probability. Winnow writes only spans of the text; the peer is spared that work.
+"""
+
+import contextlib
+import json
+import math
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import peers
+from sessions import SAMPLES, accepted, likeliest_new, llama_draw, suggest
+
+HEAD = (
+    "Iteratively select a span from the following text that would serve as a good answer for"
+    " generating a question.\n\n### Text:\n{}\n\n### Response:\n"
+)
+ASK = (
+    "### Text:\n{}\n\nGenerate a question based on the context and the answer."
+    "\n\n### Answer: {}\n\n### Response:"
+)
+ANSWER = (
+    "### Text:\n{}\n\nAnswer the following question based on the context."
+    "\n\n### Question: {}\n\n### Response:\n{{"
+)
+THRESHOLD, QUESTION_TOKENS = 0.03, 96
+
+
+def probability(answerer: peers.LlamaServer, text: str, question: str, item: str) -> float:
+    grammar = "root ::= " + json.dumps(f" {item} }}", ensure_ascii=False)
+    settings = dict(grammar=grammar, temperature=0, n_probs=1, stop=["}"])
+    reply = answerer.post("/completion", prompt=ANSWER.format(text, question), **settings)
+    return math.exp(sum(token["logprob"] for token in reply["completion_probabilities"]))
+
+
+def session(servers: list[peers.LlamaServer], steps: int, text: str) -> int:
+    """The number of GOOD items."""
+    proposer, writer, answerer = servers
+    prompt, taken, hits = HEAD.format(text), set(), 0
+    for _ in range(steps):
+        if item := likeliest_new(llama_draw(proposer, prompt + "GOOD {"), taken):
+            settings = dict(temperature=0, n_predict=QUESTION_TOKENS, stop=["\n"])
+            reply = writer.post("/completion", prompt=ASK.format(text, item), **settings)
+            question = reply["content"].strip()
+            chance = probability(answerer, text, question, item)
+            good = chance >= THRESHOLD and chance >= probability(answerer, "", question, item)
+            hits += good
+            prompt += f"{'GOOD' if good else 'BAD'} {{ {item} }} {question}\n"
+    return hits
+
+
+def main() -> None:
+    parser = peers.parser(__doc__)
+    parser.add_argument("gguf", nargs=3, help="answers, qgen and qans")
+    parser.add_argument("--sessions", type=int, default=48)
+    parser.add_argument("--steps", type=int, default=10)
+    parser.add_argument("--at-once", type=int, nargs="+", default=[1, 4], help="on llama-server")
+    options = parser.parse_args()
+    stories = map(json.loads, options.input.read_text().splitlines())
+    texts = [section["text"] for story in stories for section in story["sections"]]
+    steps = options.steps
+
+    def side(work, pids) -> peers.Side:
+        def run(number: int) -> peers.Result:
+            batch = texts[number * options.sessions :][: options.sessions]
+            return peers.Result(len(batch) * steps, [hits / steps for hits in work(batch)])
+
+        return peers.Side(run, pids)
+
+    def in_winnow(batch: list[str]) -> list[int]:
+        printed = suggest([{"text": text} for text in batch], steps, "--task=answers", "--labeler=qa")
+        return list(map(accepted, printed))
+
+    def in_peer(servers: list[peers.LlamaServer], at_once: int, batch: list[str]) -> list[int]:
+        with ThreadPoolExecutor(at_once) as pool:
+            return list(pool.map(partial(session, servers, steps), batch))
+
+    in_winnow(texts[-8:])
+    sides = {"Winnow": side(in_winnow, peers.stack_pids)}
+    with contextlib.ExitStack() as running:
+        for at_once in options.at_once:
+            servers = [
+                running.enter_context(
+                    peers.llama_server(options.llama_server, gguf, at_once * slots, 2048 * at_once)
+                )
+                for gguf, slots in zip(options.gguf, (SAMPLES, 1, 2))
+            ]
+            pids = partial(list, [server.pid for server in servers])
+            sides[f"llama-server, {at_once} at once"] = side(partial(in_peer, servers, at_once), pids)
+        peers.compare(sides, options.runs, "step", f"P@{steps}")
+
+
+if __name__ == "__main__":
+    main()
