@@ -66,7 +66,7 @@ final class SessionArms {
             new SessionSettings(
                 own.task(),
                 own.method(),
-                own.proposer(),
+                planner.suited(asked.get(arm).options(), own.proposer(), labeling),
                 first.writer(),
                 labeling,
                 own.decoding(),

@@ -77,6 +77,11 @@ public final class AdapterService {
         .map(AdapterCard::hash);
   }
 
+  /** Whether this is the hash of the adapter that this release ships under the name. */
+  public static boolean isShippedAs(String name, @Nullable String hash) {
+    return ShippedAdapters.card(name).filter(card -> card.hash().equals(hash)).isPresent();
+  }
+
   /** Whether a release has an adapter of this name. */
   public static boolean isShipped(String name) {
     return ShippedAdapters.NAMES.contains(name);

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The adapters that come with Winnow, in the {@code adapters} module's jar. */
 final class ShippedAdapters {
-  static final List<String> NAMES = List.of("keywords", "answers", "qgen", "qans");
+  static final List<String> NAMES = List.of("keywords", "answers", "answers-qa", "qgen", "qans");
 
   private ShippedAdapters() {}
 

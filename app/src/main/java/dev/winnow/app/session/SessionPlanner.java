@@ -69,6 +69,21 @@ public final class SessionPlanner {
         new LabelerChoice(LabelerChoice.Kind.HUMAN, null));
   }
 
+  /**
+   * The shipped {@code answers} looks for a taste in the labels, which costs it where there is
+   * none. So unless it was asked for, the qa labeler gets its twin that was trained without tastes.
+   */
+  public Pinned suited(SessionOptions options, Pinned proposer, Labeling labeling) {
+    boolean twin =
+        options.adapter() == null
+            && labeling instanceof Labeling.Qa
+            && AdapterService.isShippedAs("answers", proposer.adapter());
+    return twin
+        ? new Pinned(
+            proposer.model(), adapters.shipped("answers-qa", proposer.model()).orElseThrow())
+        : proposer;
+  }
+
   private SessionSettings pin(SessionOptions options, ModelInfo model, LabelerChoice labeler) {
     Task task = options.task();
     Decoding decoding = decoding(options, model);
@@ -82,12 +97,13 @@ public final class SessionPlanner {
       writer = withTasks(content.adapter(), writing);
       context = Math.min(context, writing.contextTokens());
     }
+    Labeling labeling = labeling(labeler, task, model);
     return new SessionSettings(
         LabelerChoice.withoutSecret(task),
         options.method(),
-        proposer,
+        suited(options, proposer, labeling),
         writer,
-        labeling(labeler, task, model),
+        labeling,
         decoding,
         options.stop(),
         LabelView.TRUE,
