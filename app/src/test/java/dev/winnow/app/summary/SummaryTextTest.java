@@ -151,6 +151,23 @@ class SummaryTextTest {
   }
 
   @Test
+  void aTaskThatTheChairGivesIsKeptAndOneThatNobodyTookIsNot() {
+    var turns =
+        List.of(
+            new Turn("Chair", null, "The marketing person is going to do the user survey."),
+            new Turn("Marketing", null, "Right, fine by me."),
+            new Turn(
+                "Chair", null, "I'll start. It is late. It is cold. The batteries are heavy."));
+    var minutes = new SummarySettings(Method.S2, null, null, true, true, 0, SMALL);
+    model.answer = "Marketing will do the user survey.\n- Chair will weigh the heavy batteries.";
+
+    assertThat(summarize(new Transcript("m", turns), minutes).sentences())
+        .filteredOn(sentence -> sentence.section() == Sentence.Section.ACTION)
+        .extracting(Sentence::owner)
+        .containsExactly("Marketing");
+  }
+
+  @Test
   void aFigureGoesBeforeTalkOfTheMeetingItself() {
     String agenda = "The agenda lists training, planning, prototypes and suppliers.";
     String price = "The price is 25 euros.";

@@ -122,7 +122,9 @@ final class Composer {
   }
 
   private List<Verdict> fit(List<Verdict> sentences) {
-    List<Verdict> kept = new ArrayList<>(selection.pick(sentences, List.of(), words));
+    List<Verdict> substance =
+        sentences.stream().filter(v -> !Claims.isProcedure(v.text())).toList();
+    List<Verdict> kept = new ArrayList<>(selection.pick(substance, List.of(), words));
     for (int i = 1; i < sentences.size(); i++) {
       if (Claims.leansBack(sentences.get(i).text()) && !kept.contains(sentences.get(i - 1))) {
         kept.remove(sentences.get(i));

@@ -2,6 +2,7 @@ package dev.winnow.core.summary;
 
 import dev.winnow.core.model.Together;
 import dev.winnow.core.summary.Sentence.Section;
+import dev.winnow.core.summary.check.Claims;
 import dev.winnow.core.summary.check.Fault;
 import dev.winnow.core.summary.check.Rules;
 import dev.winnow.core.summary.check.SentenceCheck;
@@ -12,9 +13,12 @@ import dev.winnow.core.summary.speech.Speakers;
 import dev.winnow.core.summary.speech.Speakers.Mention;
 import dev.winnow.core.summary.step.ModelCalls;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +35,14 @@ final class Minutes {
   /** Not "we'll", which mostly announces the next item of the agenda. */
   private static final Pattern PROMISING =
       Pattern.compile(
-          "(?i)\\b(?:(?<!\\b(?:we|it|that|they|this) )(?:will|shall|(?:have|has|needs?) to)"
+          "(?i)\\b(?:(?<!\\b(?:we|it|that|they|this) )(?:will|shall|(?:have|has|needs?|is going) to|is gonna)"
               + "|(?:i|you|he|she)['’](?:ll|(?:m|re|s) (?:going to|gonna))|(?:can|could|would) you"
-              + "|(?:so|and) you (?:do|look|take)|you (?:can|could)|please|let me|i can|responsible|in charge)\\b");
+              + "|(?:so|and) you (?:do|look|take)|you (?:can|could)|please|let me|i can|responsible|in charge|your (?:part|job|task))\\b");
 
   /** What follows an owner's name in "Ana: Order the sensors". */
   private static final Pattern ORDER = Pattern.compile("^: (?:(?:[Ww]ill|[Tt]o) )?(\\p{L})");
 
+  private static final Pattern OWNER_WILL = Pattern.compile("^([^:]{1,40}): [Ww]ill ");
   private static final Pattern TASK = Pattern.compile("^ will (?!be\\b)");
 
   /** A small model makes reasons up from words nearby, which the check cannot tell. */
@@ -91,7 +96,7 @@ final class Minutes {
         .map(claim -> section == Section.ACTION ? asSentence(claim) : claim)
         .map(claim -> REASON.matcher(claim).replaceFirst(""))
         .distinct()
-        .filter(claim -> !claim.equals("None."))
+        .filter(claim -> !claim.equals("None.") && !Claims.isProcedure(claim))
         .map(claim -> item(isTask(claim) ? Section.ACTION : section, claim))
         .toList();
   }
@@ -99,7 +104,7 @@ final class Minutes {
   private String asSentence(String claim) {
     int name = endOfSubject(claim);
     return name == 0 || !plan.language().isEnglish()
-        ? claim
+        ? OWNER_WILL.matcher(claim).replaceFirst("$1 will ")
         : claim.substring(0, name)
             + ORDER
                 .matcher(claim.substring(name))
@@ -122,11 +127,27 @@ final class Minutes {
   private Verdict cued(Section section, Verdict verdict) {
     boolean cued =
         rules.inspect(verdict.text()).cited().stream()
-            .map(Passage::text)
+            .flatMap(passage -> near(verdict.text(), passage))
             .anyMatch((section == Section.DECISION ? DECIDING : PROMISING).asPredicate());
     return cued || !verdict.stands() || !plan.language().isEnglish()
         ? verdict
         : new Verdict(verdict.text(), verdict.turns(), verdict.support(), Fault.UNSUPPORTED);
+  }
+
+  /**
+   * A long turn has a cue somewhere, so only its sentence on the item and the two beside it count.
+   */
+  private Stream<String> near(String item, Passage passage) {
+    List<String> terms = rules.terms(item);
+    List<String> said = plan.language().sentences(passage.text());
+    int closest =
+        IntStream.range(0, said.size())
+            .boxed()
+            .max(
+                Comparator.comparingLong(
+                    i -> terms.stream().filter(rules.terms(said.get(i))::contains).count()))
+            .orElse(0);
+    return said.stream().limit(closest + 2L).skip(Math.max(0, closest - 1));
   }
 
   /** The speaker with whom an action item begins. */

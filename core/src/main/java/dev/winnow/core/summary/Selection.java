@@ -1,6 +1,7 @@
 package dev.winnow.core.summary;
 
 import com.google.common.collect.Sets;
+import dev.winnow.core.summary.check.Claims;
 import dev.winnow.core.summary.check.PassageIndex;
 import dev.winnow.core.summary.check.Rules;
 import dev.winnow.core.summary.check.Verdict;
@@ -10,7 +11,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Chooses the sentences that say most about a meeting in a given number of words. */
 final class Selection {
@@ -21,12 +21,6 @@ final class Selection {
 
   /** A price or a deadline is said once or twice, and is still what readers look for. */
   private static final double FIGURE_SALIENCE = 4;
-
-  /** Talk about the meeting itself, which its members know. */
-  private static final Pattern PROCEDURE =
-      Pattern.compile(
-          "(?i)\\b(?:agenda|introduc\\w+ (?:them|him|her)sel|white ?board|meeting room"
-              + "|meeting (?:would|will|began|started|opened|closed|ended|concluded|was (?:held|scheduled)))");
 
   private static final double PROCEDURE_WORTH = 0.4;
 
@@ -91,6 +85,6 @@ final class Selection {
         sentence,
         Set.copyOf(rules.terms(sentence.text())),
         words(List.of(sentence)),
-        sentence.support() * (PROCEDURE.matcher(sentence.text()).find() ? PROCEDURE_WORTH : 1));
+        sentence.support() * (Claims.isProcedure(sentence.text()) ? PROCEDURE_WORTH : 1));
   }
 }

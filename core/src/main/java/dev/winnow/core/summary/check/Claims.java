@@ -24,6 +24,13 @@ public final class Claims {
       Pattern.compile("^(?:It|Its|This|That|These|Those|Such|He|She|His|Her|But|And)\\b");
   private static final Pattern ENDED = Pattern.compile("[.!?。！？।:][\"”')]?$");
 
+  private static final Pattern PROCEDURE =
+      Pattern.compile(
+          "(?i)\\b(?:agenda|introduc\\w+ (?:them|him|her)sel|white ?board|meeting room"
+              + "|(?:open|clos|conclud)\\w* (?:up )?the meeting"
+              + "|meeting (?:would|will (?:cover|last|focus)|began|started|opened|closed|ended|concluded"
+              + "|(?:is|was) (?:officially )?(?:held|over|closed)))");
+
   private Claims() {}
 
   /** A completion's text, without the sentence in which it ran out of tokens. */
@@ -55,6 +62,11 @@ public final class Claims {
   /** Whether a sentence makes sense only after the one before it. */
   public static boolean leansBack(String sentence) {
     return LEANS_BACK.matcher(sentence).find();
+  }
+
+  /** Whether a sentence is about the running of the meeting, and not about its subject. */
+  public static boolean isProcedure(String sentence) {
+    return PROCEDURE.matcher(sentence).find();
   }
 
   /** Puts the previous sentence's subject for "He" or "She", so that the credit can be checked. */

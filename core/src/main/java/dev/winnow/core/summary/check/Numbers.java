@@ -19,6 +19,7 @@ final class Numbers {
   private static final Pattern GROUPED =
       Pattern.compile("[1-9]\\d{0,2}([., ])\\d{3}(?:\\1\\d{3})*+(?:[.,]\\d++)?+");
   private static final Pattern PLAIN = Pattern.compile("\\d{1,30}(?:\\.\\d{1,30})?");
+  private static final Pattern MONEY = Pattern.compile("(?i) ?(?:euro|pound|dollar)s?");
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   /**
@@ -47,8 +48,7 @@ final class Numbers {
     Figure before = null;
     for (Figure figure : in(text)) {
       if (before != null) {
-        for (String value :
-            together(before, text.substring(before.end, figure.start).strip(), figure)) {
+        for (String value : together(text, before, figure)) {
           heard.add(new Figure(spell(value), figure.start, figure.start));
         }
       }
@@ -58,9 +58,15 @@ final class Numbers {
     return heard;
   }
 
-  private static List<String> together(Figure first, String between, Figure second) {
-    if (between.matches("|euros?|pounds?|dollars?") && second.value.matches("\\d\\d")) {
-      return List.of(first.value + "." + second.value, first.value + second.value);
+  private static List<String> together(String text, Figure first, Figure second) {
+    String between = text.substring(first.end, second.start).strip();
+    if ((between.isEmpty() || MONEY.matcher(between).matches()) && second.value.matches("\\d\\d")) {
+      String price = first.value + "." + second.value;
+      boolean year =
+          between.isEmpty()
+              && first.value.matches("1[5-9]|20")
+              && !MONEY.matcher(text).region(second.end, text.length()).lookingAt();
+      return year ? List.of(price, first.value + second.value) : List.of(price);
     }
     return between.matches("or|to|-") && second.value.matches("\\d{1,3}(000)+")
         ? List.of(first.value + "000".repeat((second.value.length() - 1) / 3))

@@ -55,6 +55,19 @@ class NumbersTest {
         .contains("12.5", "1990", "2000", "3000");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "twelve fifty, 12.5, 1250",
+    "nineteen ninety Euros, 19.9, 1990",
+    "twenty euros ten, 20.1, 2010"
+  })
+  void aPriceIsNotHeardAsAHundredTimesItself(String said, String price, String hundredfold) {
+    assertThat(new Numbers(Language.ENGLISH).heardIn(said))
+        .extracting(Numbers.Figure::value)
+        .contains(price)
+        .doesNotContain(hundredfold);
+  }
+
   private static List<String> values(String language, String text) {
     return new Numbers(new Language(language))
         .in(text).stream().map(Numbers.Figure::value).toList();
