@@ -29,7 +29,7 @@ public final class Rules {
   private static final Pattern CHATTER =
       Pattern.compile(
           "\\b(?:I|[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|me|us|[Yy]eah|Okay|[Tt](?:he|his) (?:summary|text))\\b"
-              + "|\\b[Tt](?:he|his) transcript\\b|^Here(?:'s| is| are)\\b");
+              + "|\\b[Tt](?:he|his) transcript\\b|^Here(?:'s| is| are)\\b|^The (?:meeting )?notes\\b");
   private static final Pattern NOT_A_STATEMENT = Pattern.compile("[?？:：]$|^[^ ]+(?: [^ ]+){0,2}: ");
 
   /** These seldom count anything, so the meeting need only have them somewhere. */

@@ -62,6 +62,7 @@ class RulesTest {
           The remote control gets a rubber case.                    | UNSUPPORTED
           Ana Ruiz: Then we drop the second licence.                | NOT_A_REPORT
           Here is a summary of the budget talk:                     | NOT_A_REPORT
+          The meeting notes summarize the budget talk.              | NOT_A_REPORT
           """)
   void findsTheFault(String sentence, Fault fault) {
     assertThat(RULES.verdict(sentence).fault()).isEqualTo(fault);
