@@ -3,7 +3,6 @@ package dev.winnow.core.summary.check;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.winnow.core.summary.check.PassageIndex.Stretch;
-import dev.winnow.core.summary.speech.Language;
 import dev.winnow.core.summary.speech.Passage;
 import dev.winnow.core.summary.speech.Speakers;
 import dev.winnow.core.summary.speech.Speakers.Mention;
@@ -87,12 +86,7 @@ final class Attribution {
   private boolean isOf(Set<String> credited, int hit, boolean about) {
     Passage passage = index.passages().get(hit);
     return credited.contains(passage.speaker())
-        || (about && credited.stream().anyMatch(speaker -> names(passage.text(), speaker)));
-  }
-
-  /** Speech has a role in lower case, as in "the marketing person". */
-  private boolean names(String speech, String speaker) {
-    return speakers.in(speech).stream().anyMatch(mention -> mention.speaker().equals(speaker))
-        || Language.fold(speech).contains("the " + Language.fold(speaker) + " ");
+        || (about
+            && speakers.in(passage.text()).stream().anyMatch(m -> credited.contains(m.speaker())));
   }
 }

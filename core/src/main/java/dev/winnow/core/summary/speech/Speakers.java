@@ -21,6 +21,9 @@ public final class Speakers {
   private static final Pattern REMARK = Pattern.compile(" ?\\([^()]*\\)");
   private static final Pattern NAME = Pattern.compile("\\p{Lu}[\\p{Ll}'’-][\\p{L}'’-]*");
 
+  /** After these a one-word label is a speaker in any letter case, as in "the marketing person". */
+  private static final String HOLDER = " (?:person|expert|specialist|team|guy)";
+
   /** Words of a label that name a role, and alone would mean something else. */
   private static final Set<String> ROLES =
       Set.of(
@@ -52,6 +55,9 @@ public final class Speakers {
       if (!parts.isEmpty()) {
         String whole = parts.stream().map(Pattern::quote).collect(joining("[ _]"));
         add(label, parts.size() > 1 ? "(?iu:" + whole + ")" : whole);
+        if (parts.size() == 1) {
+          add(label, "(?iu:" + whole + HOLDER + ")");
+        }
       }
       parts.stream()
           .filter(part -> NAME.matcher(part).matches() && !ROLES.contains(part))

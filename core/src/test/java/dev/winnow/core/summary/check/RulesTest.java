@@ -76,6 +76,19 @@ class RulesTest {
   }
 
   @Test
+  void aRoleInLowerCaseIsCreditedLikeItsLabel() {
+    var passages =
+        List.of(
+            new Passage(0, "Design", "A rubber case would survive a fall."),
+            new Passage(1, "Marketing", "Teenagers like bright colours."));
+    var roles = new Rules(passages, Language.ENGLISH);
+
+    assertThat(roles.verdict("The marketing person suggested a rubber case.").fault())
+        .isEqualTo(Fault.SPEAKER);
+    assertThat(roles.verdict("The design team suggested a rubber case.").fault()).isNull();
+  }
+
+  @Test
   void claimsKeepTheirMeaningAlone() {
     String text = "- **Ana Ruiz** gave the budget. However, she dropped a licence\n2. It is cheap.";
 
