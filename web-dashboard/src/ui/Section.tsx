@@ -22,7 +22,7 @@ export function Section({ title, about, actions, flush, children }: Props) {
         gap="xs"
         style={{ borderBottom: "1px solid var(--line)" }}
       >
-        <Box flex="1 1 10rem">
+        <Box flex={about ? "1 1 14rem" : "1 1 10rem"}>
           <Title order={2} className="prose">
             {title}
           </Title>

@@ -63,7 +63,10 @@ export function Dispute({ item, position, onPrevious, onNext }: Props) {
   );
   return (
     <Section title={item.documentId} actions={paging} flush>
-      <Box h="max(10rem, 100dvh - 520px)" style={{ borderBottom: "1px solid var(--line)" }}>
+      <Box
+        h={{ base: "max(8rem, 100dvh - 600px)", sm: "max(10rem, 100dvh - 520px)" }}
+        style={{ borderBottom: "1px solid var(--line)" }}
+      >
         <Loaded query={document}>
           {({ text }) => <MarkedText text={text} current={item.span} />}
         </Loaded>

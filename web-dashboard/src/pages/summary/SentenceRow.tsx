@@ -73,7 +73,7 @@ export function SentenceRow({ sentence, index, chosen, onChoose }: Props) {
         {sentence.edited && <Badge color="yellow">Edited</Badge>}
         <Group gap={4} ms="auto">
           <Text size="xs" c="dimmed">
-            {percent(sentence.support)} supported
+            {percent(sentence.support)} match
           </Text>
           <IconButton
             icon={Pencil}
