@@ -71,29 +71,28 @@ questions() {
   done
 }
 
-# The labeler has not seen these stories. All four runs share its labels.
+# The labeler has not seen these stories. All its runs share its labels.
 answers_methods() {
   local same=("$(part fairytaleqa 126,150)" --task answers --from keywords-phrases --candidates 32 --batch 4)
-  "$winnow" train "${same[@]}" --name answers --tastes 0.6
+  "$winnow" train "${same[@]}" --name answers-qa --tastes 0
   for method in asg-rc asg ssg; do
     "$winnow" train "${same[@]}" --name answers-$method --method $method
   done
 }
 
-answers_report() {
-  local val=("$data/fairytaleqa/val.jsonl" --task answers)
-  evaluate answers "${val[@]}" --limit 200 --arm feedback --arm asg-rc:answers-asg-rc,name=asg-rc \
-    --arm asg:answers-asg,name=asg --arm ssg:answers-ssg,name=ssg
-  evaluate answers-tastes "${val[@]}" --limit 8 --steps 15 --taste trained,unseen
-  evaluate answers-labels "${val[@]}" --limit 24 --ablations
+answers_tastes() {
+  local same=("$(part fairytaleqa 126,150)" --task answers --candidates 32 --batch 4 --tastes 1)
+  "$winnow" train "${same[@]}" --name answers-first --from keywords-phrases
+  "$winnow" train "${same[@]}" --name answers --from answers-first --seed 2
 }
 
-answers_plain() {
-  "$winnow" train "$(part fairytaleqa 126,150)" --task answers --from keywords-phrases \
-    --candidates 32 --batch 4 --name answers-plain --tastes 0
-  evaluate answers-plain "$data/fairytaleqa/val.jsonl" --task answers --limit 40 \
-    --arm feedback:answers-plain --arm feedback --arm asg-rc:answers-asg-rc,name=asg-rc \
-    --arm asg:answers-asg,name=asg --arm ssg:answers-ssg,name=ssg
+answers_report() {
+  local val=("$data/fairytaleqa/val.jsonl" --task answers) ssg=ssg:answers-ssg,name=ssg
+  evaluate answers "${val[@]}" --limit 200 --arm feedback:answers-qa,name=feedback \
+    --arm asg-rc:answers-asg-rc,name=asg-rc --arm asg:answers-asg,name=asg --arm $ssg
+  evaluate answers-labels "${val[@]}" --limit 24 --arm feedback:answers-qa --ablations
+  evaluate answers-first "${val[@]}" --limit 40 --arm feedback:answers-first --arm $ssg
+  evaluate answers-tastes "${val[@]}" --limit 24 --steps 15 --taste trained,unseen
 }
 
 questions_report() {
