@@ -32,8 +32,9 @@ THRESHOLD, QUESTION_TOKENS = 0.03, 96
 
 
 def probability(answerer: peers.LlamaServer, text: str, question: str, item: str) -> float:
-    grammar = "root ::= " + json.dumps(f" {item} }}", ensure_ascii=False)
-    settings = dict(grammar=grammar, temperature=0, n_probs=1, stop=["}"])
+    tokens = answerer.post("/tokenize", content=f" {item} }}")["tokens"]
+    grammar = "root ::= " + " ".join(f"<[{token}]>" for token in tokens)
+    settings = dict(grammar=grammar, temperature=0, n_probs=1, n_predict=len(tokens))
     reply = answerer.post("/completion", prompt=ANSWER.format(text, question), **settings)
     return math.exp(sum(token["logprob"] for token in reply["completion_probabilities"]))
 

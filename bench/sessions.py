@@ -148,7 +148,7 @@ def main() -> None:
         with ThreadPoolExecutor(at_once) as pool:
             return list(pool.map(partial(session, draw, steps), batch))
 
-    suggest(documents[-48:], steps)
+    suggest(documents[-min(48, options.sessions) :], steps)
     sides = {"Winnow": side(in_winnow, peers.stack_pids, options.sessions)}
     with contextlib.ExitStack() as servers:
         for gguf in options.gguf:
