@@ -8,7 +8,7 @@ import dev.winnow.engine.serving.Continuations;
 import dev.winnow.engine.serving.Scheduler;
 import dev.winnow.engine.tensor.Operators;
 import dev.winnow.engine.tensor.Scope;
-import dev.winnow.engine.transformer.Projection;
+import dev.winnow.engine.transformer.Linear;
 import dev.winnow.engine.transformer.Transformer;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  */
 public final class EngineSpeed implements AutoCloseable {
   private static final int FULL_BATCH = 512;
-  private static final int PROMPTS_A_BATCH = 4;
+  private static final int BATCHES = 6;
+  private static final int SHORT_PROMPT = 128;
   private static final int MATRIX_SIDE = 2048;
   private static final int PRODUCTS = 50;
 
@@ -38,7 +39,8 @@ public final class EngineSpeed implements AutoCloseable {
     ModelConfig config = ModelConfig.read(folder, folder.toString());
     transformer = new Transformer(folder, config, settings.precision(), Transformer.Use.INFERENCE);
     threads = settings.threads();
-    scheduler = new Scheduler(transformer, 4 * FULL_BATCH * transformer.bytesPerSlot(), threads);
+    scheduler =
+        new Scheduler(transformer, 2 * BATCHES * FULL_BATCH * transformer.bytesPerSlot(), threads);
   }
 
   public Rates measure(int promptTokens, int rows, int steps) {
@@ -61,22 +63,16 @@ public final class EngineSpeed implements AutoCloseable {
     }
   }
 
-  /** Operations a second in the layers' weights alone, while prompts fill a pass. */
+  /** Operations a second in the layers' weights alone, while short prompts keep its passes full. */
   public double fullBatchRate() {
     ModelConfig config = transformer.config();
     List<int[]> prompts =
-        Stream.generate(
-                () -> random.ints(FULL_BATCH / PROMPTS_A_BATCH, 0, config.vocabulary()).toArray())
-            .limit(PROMPTS_A_BATCH)
+        Stream.generate(() -> random.ints(SHORT_PROMPT, 0, config.vocabulary()).toArray())
+            .limit(BATCHES * FULL_BATCH / SHORT_PROMPT)
             .toList();
-    long weights =
-        Arrays.stream(Projection.values())
-            .flatMap(projection -> projection.parts(config, 0).stream())
-            .mapToLong(part -> (long) config.layers() * part.inputs() * part.outputs())
-            .sum();
     long start = System.nanoTime();
     var _ = Together.map(prompts, this::read);
-    return 2e9 * weights * FULL_BATCH / (System.nanoTime() - start);
+    return 2e9 * transformer.layerWeights() * BATCHES * FULL_BATCH / (System.nanoTime() - start);
   }
 
   /**
@@ -89,13 +85,12 @@ public final class EngineSpeed implements AutoCloseable {
       NDArray like = scope.like(transformer.precision());
       NDArray x = scope.call("zeros", scope.sizes(FULL_BATCH, MATRIX_SIDE), like);
       NDArray square = scope.call("zeros", scope.sizes(MATRIX_SIDE, MATRIX_SIDE), like);
-      boolean packed = Operators.packsWeights();
-      NDArray weight = packed ? scope.call("pack", square) : square;
+      Linear linear = Linear.of(scope, square, null, Operators.packsWeights());
       long fastest = Long.MAX_VALUE;
       for (int product = 0; product < PRODUCTS; product++) {
         try (Scope temporary = scope.inner()) {
           long start = System.nanoTime();
-          temporary.call(packed ? "linear_packed" : "linear", x, weight);
+          linear.apply(temporary, x);
           fastest = Math.min(fastest, System.nanoTime() - start);
         }
       }

@@ -17,10 +17,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The engine's log-probs against those of {@code transformers}, and against its own. */
 class AgreementTest {
@@ -54,10 +54,13 @@ class AgreementTest {
     }
   }
 
-  @Test
-  void servesPeftsAdapterAndTheBaseModelAtOnce() throws Exception {
+  /** With no memory to spare, the adapter runs beside the weights; otherwise it is merged. */
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1 << 24})
+  void servesPeftsAdapterAndTheBaseModelAtOnce(long cacheBytes) throws Exception {
     Call adapted = new Call("peft", 1, Call.Priority.BATCH);
-    try (LocalModel model = Reference.load("llama", Precision.FP32)) {
+    try (LocalModel model =
+        Reference.load("llama", Precision.FP32, cacheBytes, Reference.adapter())) {
       List<List<Score>> scores =
           together(model, Stream.of(adapted, BASE, adapted, BASE).map(EXPECTED::request).toList());
       for (int i = 0; i < scores.size(); i++) {

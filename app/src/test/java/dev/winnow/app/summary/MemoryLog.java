@@ -16,11 +16,11 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Takes the record's place where only the text of a summary is of interest. */
-public final class MemoryLog implements StepLog {
+final class MemoryLog implements StepLog {
   private final Map<String, Record> steps = new ConcurrentHashMap<>();
 
   /** Runs the product's four steps in turn. */
-  public static Summary summarize(Transcript transcript, Plan plan, LanguageModel model) {
+  static Summary summarize(Transcript transcript, Plan plan, LanguageModel model) {
     MemoryLog log = new MemoryLog();
     log.add(StoredRun.PLAN, plan, List.of());
     StoredRun run = StoredRun.open(log);

@@ -145,20 +145,25 @@ public final class Generator {
     String spansOf = isSpan() ? Quoting.text(text(window)) : null;
     var request =
         new ProposeRequest(
-            call, prompt.prompt(), decoding, taken, spansOf, count, runnersUp(window));
+            call, prompt.prompt(), decoding, taken, spansOf, count, guesses(window, decoding));
     return model.propose(request).candidates();
   }
 
-  /** The items that lost the step before mostly come up again. */
-  private List<String> runnersUp(Window window) {
+  /**
+   * Earlier candidates mostly come up again. A search meets those that lost the step before; draws
+   * stray further, and still fall on items that are taken.
+   */
+  private List<String> guesses(Window window, Decoding decoding) {
+    boolean drawn = decoding.method() == Decoding.Method.SAMPLE;
     return session.suggested().reversed().stream()
         .map(Step::generated)
         .filter(generated -> generated.window().equals(window))
-        .limit(1)
+        .limit(drawn ? GUESSES : 1)
         .flatMap(generated -> generated.candidates().stream())
-        .filter(candidate -> !candidate.repeat() && !taken.contains(Items.key(candidate.item())))
-        .limit(GUESSES)
+        .filter(one -> drawn || (!one.repeat() && !taken.contains(Items.key(one.item()))))
         .map(Candidate::completion)
+        .distinct()
+        .limit(drawn ? 2 * GUESSES : GUESSES)
         .toList();
   }
 

@@ -114,7 +114,7 @@ final class Composer {
    * rivals have. The best of what is missing competes for the same room.
    */
   private void addOmissions(List<Verdict> refined, List<Verdict> notes, List<Verdict> spare) {
-    Stream<Verdict> figures = spare.stream().filter(v -> !rules.figures(v.text()).isEmpty());
+    Stream<Verdict> figures = spare.stream().filter(v -> rules.hasFigure(v.text()));
     add(
         refined,
         Stream.concat(notes.stream(), figures).toList(),

@@ -6,7 +6,6 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.TreeMultiset;
 import com.google.common.primitives.Floats;
-import com.google.common.primitives.Ints;
 import dev.winnow.core.model.Proposal;
 import dev.winnow.core.model.ProposeRequest;
 import dev.winnow.engine.checkpoint.Tokenizer;
@@ -16,13 +15,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The paper's step with two exact savings: samples that share a prefix share its row, and branches
  * under the floor are dropped.
  */
 public final class ItemSampler {
-  private static final int MOST_DRAFTED = 32;
+  private static final int MOST_DRAFTED = 64;
 
   /** Each branch has its own seed, so dropping one leaves the draws of the others as they were. */
   private record Samples(Branch branch, int count, long seed) {}
@@ -78,15 +78,15 @@ public final class ItemSampler {
     return trie.proposal();
   }
 
-  /** A pass that has room also reads each branch with the token that follows it in the text. */
+  /** A pass that has room also reads each branch with the tokens that follow it in the text. */
   private List<List<Integer>> draft(List<Branch> branches) {
-    List<List<Integer>> paths = new ArrayList<>();
-    for (Branch branch : model.alone() ? branches : List.<Branch>of()) {
-      if (branch.tokens().length > 0 && !trie.isRead(branch) && drafted < MOST_DRAFTED) {
-        drafted++;
-        paths.add(Ints.asList(Ints.concat(branch.tokens(), drafts.get().after(branch.path(), 1))));
-      }
-    }
+    List<List<Integer>> paths =
+        (model.alone() ? branches.stream() : Stream.<Branch>empty())
+            .filter(branch -> branch.tokens().length > 0 && !trie.isRead(branch))
+            .flatMap(branch -> drafts.get().extensions(branch.path()))
+            .limit(MOST_DRAFTED - drafted)
+            .toList();
+    drafted += paths.size();
     return paths;
   }
 

@@ -2,6 +2,7 @@ package dev.winnow.engine.serving;
 
 import dev.winnow.core.model.Call;
 import dev.winnow.engine.tensor.Scope;
+import dev.winnow.engine.transformer.AdapterTensors;
 import dev.winnow.engine.transformer.TokenTree;
 import dev.winnow.engine.transformer.Transformer;
 import dev.winnow.engine.transformer.TreeRows;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** One turn of the scheduler: a pass over some trees' new nodes, then the reads that it allows. */
@@ -88,19 +90,37 @@ record Batch(List<Share> shares, List<Read> reads) {
     return even ? parts : List.of(this);
   }
 
-  void run(Transformer transformer) {
-    if (!shares.isEmpty()) {
-      try (Scope scope = Scope.inference()) {
-        List<TreeRows> trees =
-            shares.stream()
-                .sorted(
-                    Comparator.comparingInt(share -> System.identityHashCode(share.tree().adapter)))
-                .map(s -> new TreeRows(s.rows(), s.tree().adapter, s.tree().slots(), s.firstSlot()))
-                .toList();
-        transformer.pass(scope, trees).run();
-      }
+  List<AdapterTensors> adapters() {
+    return shares.stream()
+        .map(share -> share.tree().adapter)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  /** A pass for each adapter that has a merged model, and one for all the other trees. */
+  void run(Transformer base, Map<AdapterTensors, Transformer> merged) {
+    Map<Transformer, List<TreeRows>> passes = new HashMap<>();
+    for (Share share : shares) {
+      AdapterTensors adapter = share.tree().adapter;
+      Transformer own = merged.get(adapter);
+      passes
+          .computeIfAbsent(own == null ? base : own, _ -> new ArrayList<>())
+          .add(
+              new TreeRows(
+                  share.rows(),
+                  own == null ? adapter : null,
+                  share.tree().slots(),
+                  share.firstSlot()));
     }
-    Readout.answer(transformer, reads);
+    passes.forEach(
+        (model, trees) -> {
+          trees.sort(Comparator.comparingInt(tree -> System.identityHashCode(tree.adapter())));
+          try (Scope scope = Scope.inference()) {
+            model.pass(scope, trees).run();
+          }
+        });
+    Readout.answer(base, reads);
   }
 
   /** Attending to a tree costs about as much as a few more rows. */

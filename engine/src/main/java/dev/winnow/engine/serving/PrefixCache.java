@@ -75,32 +75,33 @@ final class PrefixCache {
     int more = prompt.length - (match == null ? 0 : match.path().length) + extra;
     CachedTree tree = match != null && match.fits(more) ? match.tree() : new CachedTree(adapter);
     int reserved = tree.users > 0 ? tree.reserved + more : prompt.length + extra;
-    int capacity = reserved <= tree.capacity ? tree.capacity : roundUp(reserved + HEADROOM);
     long held =
-        trees.stream().filter(t -> t.users > 0 && t != tree).mapToLong(t -> t.capacity).sum();
-    if (held + capacity > budget && (held > 0 || tree.users > 0)) {
+        trees.stream()
+            .filter(t -> t.users > 0 && t != tree)
+            .mapToLong(t -> promised(t, t.reserved))
+            .sum();
+    if (held + promised(tree, reserved) > budget && (held > 0 || tree.users > 0)) {
       return Optional.empty();
     }
 
-    boolean restart = tree.users++ == 0;
-    used += capacity - tree.capacity;
-    CachedTree source = match == null ? null : match.tree();
-    evict(source);
-    if (restart) {
-      int[] path = match == null ? new int[0] : match.computedPath();
-      refill(tree, capacity, source, path);
-      tree.tokens = new TokenTree();
-      tree.tokens.add(TokenTree.START, Arrays.copyOf(prompt, path.length));
-      tree.computed = path.length;
-    } else if (capacity > tree.capacity) {
-      refill(tree, capacity, tree, IntStream.range(0, tree.computed).toArray());
-    }
-    tree.capacity = capacity;
     tree.reserved = reserved;
     tree.promptLength = prompt.length;
     trees.addLast(tree);
-    evict(null);
+    if (tree.users++ == 0) {
+      int[] path = match == null ? new int[0] : match.computedPath();
+      refill(tree, prompt.length, match == null ? null : match.tree(), path);
+      tree.tokens = new TokenTree();
+      tree.tokens.add(TokenTree.START, Arrays.copyOf(prompt, path.length));
+      tree.computed = path.length;
+    }
     return Optional.of(tree);
+  }
+
+  /** Makes room for the nodes that a pass is about to add to so many filled slots. */
+  void grow(CachedTree tree, int filled) {
+    if (tree.computed > tree.capacity) {
+      refill(tree, tree.computed, tree, IntStream.range(0, filled).toArray());
+    }
   }
 
   /** Ends a use that added {@code unused} fewer nodes than it asked room for. */
@@ -143,7 +144,19 @@ final class PrefixCache {
     return best;
   }
 
-  private void refill(CachedTree tree, int capacity, @Nullable CachedTree source, int[] path) {
+  /** The most slots that a tree may come to have. Few requests use all that they ask for. */
+  private static int promised(CachedTree tree, int reserved) {
+    return Math.max(tree.capacity, roundUp(reserved + HEADROOM));
+  }
+
+  /** Gives the tree at least so many slots, of which the first hold a path of the source. */
+  private void refill(CachedTree tree, int needed, @Nullable CachedTree source, int[] path) {
+    int ample = roundUp(needed + Math.max(HEADROOM, needed / 2));
+    int capacity =
+        needed <= tree.capacity ? tree.capacity : Math.min(ample, promised(tree, tree.reserved));
+    used += capacity - tree.capacity;
+    tree.capacity = capacity;
+    evict(source);
     chores.add(
         () -> {
           Slots old = tree.slots;
@@ -157,6 +170,7 @@ final class PrefixCache {
             old.close();
           }
         });
+    evict(null);
   }
 
   private void evict(@Nullable CachedTree spared) {

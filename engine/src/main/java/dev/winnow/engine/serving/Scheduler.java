@@ -13,6 +13,7 @@ import dev.winnow.engine.transformer.Transformer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -38,6 +39,7 @@ public final class Scheduler implements AutoCloseable {
   private final Condition work = lock.newCondition();
   private final Condition room = lock.newCondition();
   private final PrefixCache cache;
+  private final MergedModels merged;
   private final List<Read> waiting = new ArrayList<>();
   private int openRequests;
   private int openInteractive;
@@ -58,6 +60,7 @@ public final class Scheduler implements AutoCloseable {
     this.transformer = transformer;
     this.keepIdle = keepIdle;
     cache = new PrefixCache(transformer, cacheBytes);
+    merged = new MergedModels(transformer, cacheBytes / 2);
     lanes = new Lanes(threads);
     thread = Thread.ofPlatform().name("model").daemon().start(() -> serve(threads));
   }
@@ -119,6 +122,9 @@ public final class Scheduler implements AutoCloseable {
       } catch (RuntimeException | OutOfMemoryError e) {
         // A cancellation is worth any number of retries, which a failure is not.
         boolean shrank = limit.shrinkAfter(e);
+        if (shrank) {
+          merged.close();
+        }
         fail(
             turn.batch().reads(),
             shrank
@@ -129,14 +135,16 @@ public final class Scheduler implements AutoCloseable {
     }
     fail(List.of(), new IllegalStateException("The model was unloaded"));
     locked(cache::takeChores).forEach(Runnable::run);
+    merged.close();
   }
 
   private void run(Batch batch) {
+    Map<AdapterTensors, Transformer> models = merged.of(batch.adapters(), System.nanoTime());
     List<Batch> parts = batch.split(lanes.count());
     if (parts.size() == 1) {
-      batch.run(transformer);
+      batch.run(transformer, models);
     } else {
-      lanes.runAll(parts, part -> part.run(transformer));
+      lanes.runAll(parts, part -> part.run(transformer, models));
     }
   }
 
@@ -157,6 +165,7 @@ public final class Scheduler implements AutoCloseable {
         return null;
       }
       Batch batch = Batch.take(waiting, openInteractive > 0, limit.rows());
+      batch.shares().forEach(share -> cache.grow(share.tree(), share.firstSlot()));
       passes += Integer.signum(batch.rows());
       rows += batch.rows();
       return new Turn(cache.takeChores(), batch);

@@ -15,7 +15,7 @@ sealed interface Attention {
   static Attention of(Scope scope, Transformer.Constants constants, List<TreeRows> trees) {
     List<NDArray> masks = trees.stream().map(tree -> mask(scope, constants, tree.rows())).toList();
     if (trees.getFirst().slots() == null) {
-      return new Whole(Iterables.getOnlyElement(masks));
+      return new Whole(Iterables.getOnlyElement(masks), constants.headCounts());
     }
     List<Slots> slots = trees.stream().map(tree -> requireNonNull(tree.slots())).toList();
     IntStream.Builder places = IntStream.builder();
@@ -23,6 +23,8 @@ sealed interface Attention {
     for (TreeRows tree : trees) {
       places.add(row).add(tree.rows().count()).add(tree.firstSlot());
       row += tree.rows().count();
+      requireNonNull(tree.slots())
+          .pad(scope, tree.firstSlot() + tree.rows().count(), tree.rows().columns());
     }
     return new Cached(
         scope.list("masks", masks),
@@ -32,8 +34,8 @@ sealed interface Attention {
         constants.layerNumbers());
   }
 
-  /** From [rows, heads, head size] to [rows, heads times head size]. */
-  NDArray attend(Scope into, int layer, NDArray queries, NDArray keys, NDArray values);
+  /** From the queries, keys and values as [rows, all heads, head size] to [rows, hidden]. */
+  NDArray attend(Scope into, int layer, NDArray heads);
 
   /** Keeps the rows' final states, if their trees are cached. */
   default void store(Scope into, NDArray finalStates) {}
@@ -44,10 +46,12 @@ sealed interface Attention {
   }
 
   /** One tree with all its nodes in the pass, as in training. */
-  record Whole(NDArray mask) implements Attention {
+  record Whole(NDArray mask, NDArray headCounts) implements Attention {
     @Override
-    public NDArray attend(Scope into, int layer, NDArray queries, NDArray keys, NDArray values) {
-      return into.call("attend", queries, keys, values, mask);
+    public NDArray attend(Scope into, int layer, NDArray heads) {
+      NDList arguments = into.callAll("split_heads", heads, headCounts);
+      arguments.add(mask);
+      return into.call("attend", arguments);
     }
   }
 
@@ -56,8 +60,8 @@ sealed interface Attention {
       NDList masks, NDList caches, NDList states, NDArray places, List<NDArray> layerNumbers)
       implements Attention {
     @Override
-    public NDArray attend(Scope into, int layer, NDArray queries, NDArray keys, NDArray values) {
-      NDList arguments = new NDList(queries, keys, values, places, layerNumbers.get(layer));
+    public NDArray attend(Scope into, int layer, NDArray heads) {
+      NDList arguments = new NDList(heads, places, layerNumbers.get(layer));
       return into.call("attend_cached", arguments.addAll(masks).addAll(caches));
     }
 

@@ -34,7 +34,9 @@ public final class Pass {
     this.constants = constants;
     tokens = joined(inputs, TokenTree.Rows::tokens);
     NDArray positions = joined(inputs, TokenTree.Rows::positions);
-    angles = scope.callAll("angles", positions, constants.frequencies(), constants.like());
+    angles =
+        scope.callAll(
+            "angles", positions, constants.frequencies(), constants.headCounts(), constants.like());
 
     attention = Attention.of(scope, constants, inputs);
     int row = 0;
@@ -92,15 +94,14 @@ public final class Pass {
 
   private NDArray attend(Scope into, int index, NDArray projected) {
     Weights.Layer layer = weights.layers().get(index);
-    NDList heads = into.callAll("split_heads", projected, constants.headCounts());
-    NDArray queries = position(into, heads.get(0), layer.queryNorm());
-    NDArray keys = position(into, heads.get(1), layer.keyNorm());
-    return attention.attend(into, index, queries, keys, heads.get(2));
-  }
-
-  private NDArray position(Scope into, NDArray heads, @Nullable NDArray norm) {
-    NDArray normed = norm == null ? heads : norm(into, heads, norm);
-    return into.call("rotate", normed, angles.get(0), angles.get(1));
+    NDArray heads = projected;
+    if (layer.queryNorm() != null && layer.keyNorm() != null) {
+      NDList parts = into.callAll("split_heads", projected, constants.headCounts());
+      NDArray queries = norm(into, parts.get(0), layer.queryNorm());
+      heads =
+          into.call("join_heads", queries, norm(into, parts.get(1), layer.keyNorm()), parts.get(2));
+    }
+    return attention.attend(into, index, into.call("rotate", heads, angles.get(0), angles.get(1)));
   }
 
   private NDArray project(Scope into, int index, Projection projection, NDArray x) {

@@ -17,14 +17,15 @@ public final class Slots implements AutoCloseable {
   private final NDArray keysAndValues;
   // [capacity, hidden]
   private final NDArray states;
+  // Slots from here on have never been written.
+  private int written;
 
-  /** Zeroed, since a masked slot still takes part in attention with a weight of 0. */
   Slots(ModelConfig config, NDArray like, int capacity) {
     this.capacity = capacity;
     NDArray shape =
         scope.sizes(config.layers(), 2, config.keyValueHeads(), capacity, config.headSize());
-    keysAndValues = scope.call("zeros", shape, like);
-    states = scope.call("zeros", scope.sizes(capacity, config.hidden()), like);
+    keysAndValues = scope.call("empty", shape, like);
+    states = scope.call("empty", scope.sizes(capacity, config.hidden()), like);
   }
 
   static long valuesPerSlot(ModelConfig config) {
@@ -37,6 +38,7 @@ public final class Slots implements AutoCloseable {
 
   /** Fills the first slots with those of a path in the source, which may be this. */
   public void copyPath(Slots source, int[] path) {
+    written = Math.max(written, path.length);
     int inPlace = 0;
     while (inPlace < path.length && path[inPlace] == inPlace) {
       inPlace++;
@@ -60,6 +62,18 @@ public final class Slots implements AutoCloseable {
   /** The final states of the nodes, as [nodes, hidden]. */
   public NDArray states(Scope into, int[] nodes) {
     return into.call("rows", states, into.indexes(nodes));
+  }
+
+  /**
+   * Readies the slots for a pass that fills them up to one number and attends up to another. A
+   * masked slot still takes part with a weight of 0, which would not cancel a NaN.
+   */
+  void pad(Scope into, int filled, int attended) {
+    int first = Math.max(written, filled);
+    if (first < attended) {
+      into.call("clear_slots", keysAndValues, into.sizes(first, attended - first));
+    }
+    written = Math.max(written, attended);
   }
 
   NDArray states() {

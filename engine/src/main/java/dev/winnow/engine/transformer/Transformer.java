@@ -6,7 +6,9 @@ import dev.winnow.engine.tensor.Operators;
 import dev.winnow.engine.tensor.Precision;
 import dev.winnow.engine.tensor.Scope;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -43,7 +45,7 @@ public final class Transformer implements AutoCloseable {
     constants =
         new Constants(
             scope.like(precision),
-            scope.call("to_cpu", scope.floats(new float[] {(float) config.normEpsilon()}, 1)),
+            scope.floats(new float[] {(float) config.normEpsilon()}, 1),
             scope.floats(frequencies, frequencies.length),
             scope.sizes(config.heads(), config.keyValueHeads(), config.keyValueHeads()),
             scope.sizes(config.heads() / config.keyValueHeads()),
@@ -55,6 +57,39 @@ public final class Transformer implements AutoCloseable {
       scope.close();
       throw e;
     }
+  }
+
+  private Transformer(Transformer base, Scope scope, Weights weights) {
+    this.scope = scope;
+    this.weights = weights;
+    config = base.config;
+    precision = base.precision;
+    constants = base.constants;
+  }
+
+  /**
+   * This model with the adapter in its weights, unless rounding would weaken the adapter. It shares
+   * the other tensors, so close it first.
+   */
+  public Optional<Transformer> merged(AdapterTensors adapter) {
+    Scope owner = scope.inner();
+    Optional<Weights> sums = Optional.empty();
+    try {
+      sums = Merging.merge(owner, weights, adapter);
+    } finally {
+      if (sums.isEmpty()) {
+        owner.close();
+      }
+    }
+    return sums.map(merged -> new Transformer(this, owner, merged));
+  }
+
+  /** The size of the layers' matrices, which is also what {@link #merged} copies at most. */
+  public long layerWeights() {
+    return Arrays.stream(Projection.values())
+        .flatMap(projection -> projection.parts(config, 0).stream())
+        .mapToLong(part -> (long) config.layers() * part.inputs() * part.outputs())
+        .sum();
   }
 
   public ModelConfig config() {

@@ -85,12 +85,7 @@ final class WeightLoader {
           scope.load(
               parts.stream().map(p -> stored(p.name() + ".bias", p.outputs())).toList(), like);
     }
-    if (!packed) {
-      return new Linear(weight, bias, false);
-    }
-    try (weight) {
-      return new Linear(scope.call("pack", weight), bias, true);
-    }
+    return Linear.of(scope, weight, bias, packed);
   }
 
   private NDArray norm(String name) {
@@ -99,7 +94,7 @@ final class WeightLoader {
 
   private @Nullable NDArray headNorm(String name) {
     return tensors.containsKey(name)
-        ? scope.load(List.of(stored(name, config.headSize())), like)
+        ? scope.load(List.of(stored(name, config.headSize())), fp32)
         : null;
   }
 

@@ -13,5 +13,9 @@ record Weights(NDArray embedding, List<Layer> layers, NDArray finalNorm, Linear 
       @Nullable NDArray queryNorm,
       @Nullable NDArray keyNorm,
       NDArray mlpNorm,
-      Map<Projection, Linear> projections) {}
+      Map<Projection, Linear> projections) {
+    Layer with(Map<Projection, Linear> others) {
+      return new Layer(attentionNorm, queryNorm, keyNorm, mlpNorm, others);
+    }
+  }
 }

@@ -1,7 +1,5 @@
 package dev.winnow.core.summary.check;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.winnow.core.model.Completion;
 import dev.winnow.core.summary.check.Attribution.Credit;
 import dev.winnow.core.summary.check.PassageIndex.Stretch;
@@ -67,9 +65,8 @@ public final class Rules {
     return index.terms(LOOSE_NUMBER.matcher(speakers.without(sentence)).replaceAll(","));
   }
 
-  /** The terms of a sentence that are numbers. */
-  public Set<String> figures(String sentence) {
-    return terms(sentence).stream().filter(PassageIndex::isNumber).collect(toSet());
+  public boolean hasFigure(String sentence) {
+    return terms(sentence).stream().anyMatch(PassageIndex::isNumber);
   }
 
   /** The sentences that a model finished, less any currency sign that it made up for a figure. */
