@@ -8,7 +8,6 @@ log-probability. Winnow writes only spans of the text; the peer is spared that w
 """
 
 import contextlib
-import json
 import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -62,7 +61,7 @@ def main() -> None:
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--at-once", type=int, nargs="+", default=[1, 4], help="on llama-server")
     options = parser.parse_args()
-    stories = map(json.loads, options.input.read_text().splitlines())
+    stories = peers.rows(options.input)
     texts = [section["text"] for story in stories for section in story["sections"]]
     steps = options.steps
 
@@ -87,7 +86,7 @@ def main() -> None:
         for at_once in options.at_once:
             servers = [
                 running.enter_context(
-                    peers.llama_server(options.llama_server, gguf, at_once * slots, 2048 * at_once)
+                    peers.llama_server(options, gguf, at_once * slots, 2048 * at_once)
                 )
                 for gguf, slots in zip(options.gguf, (SAMPLES, 1, 2))
             ]

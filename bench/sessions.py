@@ -12,10 +12,8 @@ With --alone one session runs at a time, and is timed from its first step's end 
 """
 
 import contextlib
-import json
 import os
 import re
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -66,11 +64,8 @@ def session(draw: Draw, steps: int, document: dict) -> Outcome:
 
 
 def suggest(documents: list[dict], steps: int, *options: str) -> list[dict]:
-    with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as file:
-        file.writelines(json.dumps(document) + "\n" for document in documents)
-        file.flush()
-        usual = ["--decoding", "sample", "--steps", steps, "--fresh"]
-        return peers.winnow("suggest", file.name, *usual, *options)
+    with peers.jsonl(documents) as file:
+        return peers.winnow("suggest", file, "--decoding=sample", "--steps", steps, "--fresh", *options)
 
 
 def accepted(printed: dict) -> int:
@@ -120,11 +115,11 @@ def main() -> None:
     parser.add_argument("--sessions", type=int, default=200)
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--alone", action="store_true")
-    parser.add_argument("--gguf", action="append", default=[], help="repeatable")
+    parser.add_argument("--gguf", action="append", default=[], help="a file and options; repeatable")
     parser.add_argument("--at-once", type=int, nargs="+", default=[1, 4], help="on llama-server")
     parser.add_argument("--transformers", metavar="FOLDER", help="timed on one session a run")
     options = parser.parse_args()
-    documents = [json.loads(line) for line in options.input.read_text().splitlines()]
+    documents = peers.rows(options.input)
     steps = options.steps
 
     def side(work: Callable[[list[dict]], list[Outcome]], pids: Callable, count: int) -> peers.Side:
@@ -154,10 +149,10 @@ def main() -> None:
         for gguf in options.gguf:
             for at_once in [1] if options.alone else options.at_once:
                 server = servers.enter_context(
-                    peers.llama_server(options.llama_server, gguf, at_once * SAMPLES, 2048 * at_once)
+                    peers.llama_server(options, gguf, at_once * SAMPLES, 2048 * at_once)
                 )
                 work = partial(in_peer, partial(llama_draw, server), at_once)
-                name = f"llama-server, {Path(gguf).stem}, {at_once} at once"
+                name = f"llama-server, {Path(gguf).name}, {at_once} at once"
                 sides[name] = side(work, partial(list, [server.pid]), options.sessions)
         if options.transformers:
             work = partial(in_peer, transformers_draw(options.transformers), 1)

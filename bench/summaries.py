@@ -10,7 +10,6 @@ so is spared the search and the refining logic. Each run of Winnow has a new see
 import contextlib
 import json
 import math
-import subprocess
 import tempfile
 import time
 from functools import partial
@@ -28,8 +27,8 @@ Call = tuple[list[str], dict]
 def recorded_calls(run: str) -> list[Call]:
     with tempfile.TemporaryDirectory() as folder:
         bundle = Path(folder, "record.jsonl")
-        subprocess.run([peers.WINNOW, "audit", "export", bundle, run], check=True, capture_output=True)
-        entries = [json.loads(line) for line in bundle.read_bytes().splitlines()]
+        peers.run("audit", "export", bundle, run)
+        entries = peers.rows(bundle)
     pieces = {e["number"]: json.loads(e["text"])["text"] for e in entries if e.get("entry") == "piece"}
     calls = []
     for payload in (entry["payload"] for entry in entries if entry.get("entry") == "event"):
@@ -62,13 +61,13 @@ def replay(server: peers.LlamaServer, calls: list[Call]) -> list[float]:
 def main() -> None:
     parser = peers.parser(__doc__)
     parser.add_argument("--model", required=True)
-    parser.add_argument("--gguf", action="append", default=[], help="repeatable")
+    parser.add_argument("--gguf", action="append", default=[], help="a file and options; repeatable")
     options = parser.parse_args()
     calls = []
 
     def summarize(*words: str, seed: int) -> tuple[dict, float]:
         """Another worker has an empty cache. A short summary loads its model."""
-        subprocess.run([peers.WINNOW, "down"], check=True, capture_output=True)
+        peers.run("down")
         usual = ["--model", options.model, "--seed", seed, "--fresh"]
         peers.winnow("summarize", peers.WINNOW.parent / "examples/story.txt", *usual)
         start = time.perf_counter()
@@ -95,10 +94,10 @@ def main() -> None:
     sides = {"Winnow": peers.Side(by_rating, peers.stack_pids)}
     with contextlib.ExitStack() as running:
         for gguf in options.gguf:
-            server = peers.llama_server(options.llama_server, gguf, CANDIDATES, CONTEXT)
+            server = peers.llama_server(options, gguf, CANDIDATES, CONTEXT)
             server = running.enter_context(server)
             side = peers.Side(partial(in_peer, server), partial(list, [server.pid]))
-            sides[f"llama-server, {Path(gguf).stem}"] = side
+            sides[f"llama-server, {Path(gguf).name}"] = side
         peers.compare(sides, options.runs, "meeting", "Mean rating")
 
 
