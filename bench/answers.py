@@ -1,6 +1,6 @@
 """Times answer sessions under the qa labeler, on Winnow and llama-server in turn.
 
-    python bench/answers.py fairytaleqa.jsonl answers.gguf qgen.gguf qans.gguf
+    python bench/answers.py fairytaleqa.jsonl answers-qa.gguf qgen.gguf qans.gguf
 
 The three adapters are merged and converted as for sessions.py, and get a server each. llama-server
 cannot score a text, so a grammar makes it write the answer, and it reports each token's
@@ -9,7 +9,8 @@ log-probability. Winnow writes only spans of the text; the peer is spared that w
 
 import contextlib
 import math
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from functools import partial
 
 import peers
@@ -38,25 +39,39 @@ def probability(answerer: peers.LlamaServer, text: str, question: str, item: str
     return math.exp(sum(token["logprob"] for token in reply["completion_probabilities"]))
 
 
-def session(servers: list[peers.LlamaServer], steps: int, text: str) -> int:
-    """The number of GOOD items."""
+def sessions(servers: list[peers.LlamaServer], steps: int, texts: list[str]) -> list[int]:
+    """Each one's number of GOOD items. They keep in step, so that no two servers compete."""
     proposer, writer, answerer = servers
-    prompt, taken, hits = HEAD.format(text), set(), 0
-    for _ in range(steps):
-        if item := likeliest_new(llama_draw(proposer, prompt + "GOOD {"), taken):
-            settings = dict(temperature=0, n_predict=QUESTION_TOKENS, stop=["\n"])
-            reply = writer.post("/completion", prompt=ASK.format(text, item), **settings)
-            question = reply["content"].strip()
-            chance = probability(answerer, text, question, item)
-            good = chance >= THRESHOLD and chance >= probability(answerer, "", question, item)
-            hits += good
-            prompt += f"{'GOOD' if good else 'BAD'} {{ {item} }} {question}\n"
-    return hits
+    phase = threading.Barrier(len(texts))
+
+    def session(text: str) -> int:
+        prompt, taken, hits = HEAD.format(text), set(), 0
+        for _ in range(steps):
+            item = likeliest_new(llama_draw(proposer, prompt + "GOOD {"), taken)
+            phase.wait()
+            if item:
+                settings = dict(temperature=0, n_predict=QUESTION_TOKENS, stop=["\n"])
+                reply = writer.post("/completion", prompt=ASK.format(text, item), **settings)
+            phase.wait()
+            if item:
+                question = reply["content"].strip()
+                chance = probability(answerer, text, question, item)
+                good = chance >= THRESHOLD and chance >= probability(answerer, "", question, item)
+                hits += good
+                prompt += f"{'GOOD' if good else 'BAD'} {{ {item} }} {question}\n"
+            phase.wait()
+        return hits
+
+    with ThreadPoolExecutor(len(texts)) as pool:
+        running = [pool.submit(session, text) for text in texts]
+        wait(running, return_when=FIRST_EXCEPTION)
+        phase.abort()
+        return [one.result() for one in running]
 
 
 def main() -> None:
     parser = peers.parser(__doc__)
-    parser.add_argument("gguf", nargs=3, help="answers, qgen and qans")
+    parser.add_argument("gguf", nargs=3, help="answers-qa, qgen and qans, each a file and options")
     parser.add_argument("--sessions", type=int, default=48)
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--at-once", type=int, nargs="+", default=[1, 4], help="on llama-server")
@@ -77,8 +92,8 @@ def main() -> None:
         return list(map(accepted, printed))
 
     def in_peer(servers: list[peers.LlamaServer], at_once: int, batch: list[str]) -> list[int]:
-        with ThreadPoolExecutor(at_once) as pool:
-            return list(pool.map(partial(session, servers, steps), batch))
+        groups = (batch[first : first + at_once] for first in range(0, len(batch), at_once))
+        return [hits for group in groups for hits in sessions(servers, steps, group)]
 
     in_winnow(texts[-8:])
     sides = {"Winnow": side(in_winnow, peers.stack_pids)}

@@ -7,7 +7,6 @@ Memory is the resident set, so it includes what libtorch holds. No text is given
 
 import argparse
 import itertools
-import json
 import statistics
 import time
 from collections import Counter, defaultdict
@@ -17,12 +16,13 @@ from pathlib import Path
 import peers
 
 PERIODS = 6
+TURNS = "meeting_transcripts"
 
 
 def work(options: argparse.Namespace, deadline: float) -> Counter:
     abstracts = iter(peers.rows(options.abstracts))
     sections = ({"text": s["text"]} for story in peers.rows(options.stories) for s in story["sections"])
-    meetings = (m for m in peers.rows(options.meetings) if len(json.dumps(m)) < 40_000)
+    meetings = ({"id": m["id"], TURNS: m[TURNS][:200]} for m in peers.rows(options.meetings))
     jobs = [
         (abstracts, 48, "suggest", "--steps=10"),
         (sections, 8, "suggest", "--steps=10", "--task=answers", "--labeler=qa"),

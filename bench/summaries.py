@@ -17,7 +17,7 @@ from pathlib import Path
 
 import peers
 
-CANDIDATES, CONTEXT = 5, 8192
+CANDIDATES, CONTEXT = 5, 12288
 DIGITS = ["1", "2", "3", "4", "5"]
 
 Call = tuple[list[str], dict]
