@@ -9,6 +9,7 @@ so the record grows as much. No model reads a text twice. The stack is stopped a
 
 import argparse
 import itertools
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -30,6 +31,7 @@ class Round:
         start = time.perf_counter()
         result = work(*arguments, **more)
         self.seconds[job][interface] = time.perf_counter() - start
+        print(f"{self.scale}x: {job}, {interface}: {self.seconds[job][interface]:.2f}", file=sys.stderr)
         return result
 
     def on_files(self, job: str, make: Callable[[], list[dict]], words: list, in_api: Callable[[Path], str]) -> str:
@@ -91,7 +93,7 @@ class Round:
     def campaigns(self, folder: Path) -> None:
         api, job = self.api, "Import 2,000 abstracts"
         idle, labeled = (api("/campaigns", dict(name=f"{name}-{self.scale}", task="keywords", steps=10)) for name in "ab")
-        idle, labeled = idle["id"], labeled["id"]
+        idle, labeled = idle["campaign"]["id"], labeled["campaign"]["id"]
         for campaign in (idle, labeled):
             peers.run("campaign", "pause", campaign)
         with peers.jsonl(self.abstracts[: 2000 * self.scale][::-1]) as file:
