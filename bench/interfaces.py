@@ -52,8 +52,8 @@ class Api:
                     state = self(f"{session}/state", waitSeconds=25)
 
 
-def open_pages(paths: list[str]) -> list[float]:
-    """The seconds that each page takes to load in Chromium."""
-    link = peers.run("user", "invite", f"reader-{uuid.uuid4().hex[:8]}", "--admin").decode().strip()
+def open_pages(user: str, paths: list[str]) -> list[float]:
+    """The seconds that each page takes to load in Chromium. The user gets a new password."""
+    link = peers.run("user", "reset", user).decode().strip()
     command = ["node", peers.WINNOW.parent / "web-dashboard/e2e/open-pages.ts", link, *paths]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)

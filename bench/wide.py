@@ -8,6 +8,7 @@ so the record grows as much. No model reads a text twice. The stack is stopped a
 """
 
 import argparse
+import getpass
 import itertools
 import sys
 import tempfile
@@ -129,7 +130,7 @@ class Round:
             self.models()
             self.campaigns(Path(folder))
             self.audit(Path(folder))
-        for job, seconds in zip(self.pages, open_pages(list(self.pages.values()))):
+        for job, seconds in zip(self.pages, open_pages(getpass.getuser(), list(self.pages.values()))):
             self.seconds[job]["Page"] = seconds
         return self.seconds
 

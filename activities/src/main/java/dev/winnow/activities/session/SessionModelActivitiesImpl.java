@@ -1,5 +1,6 @@
 package dev.winnow.activities.session;
 
+import dev.winnow.core.model.Together;
 import static dev.winnow.store.session.SessionEvents.GENERATED;
 
 import dev.winnow.core.model.Call;
@@ -70,10 +71,8 @@ public final class SessionModelActivitiesImpl implements SessionModelActivities 
   @Override
   public List<Rescored> rescore(UUID session) {
     Pinned proposer = sessions.load(session).session().settings().proposer();
-    return events.after(session, 0).stream()
-        .filter(event -> event.is(GENERATED))
-        .map(event -> rescore(event, proposer))
-        .toList();
+    List<Event> steps = events.after(session, 0).stream().filter(e -> e.is(GENERATED)).toList();
+    return Together.map(steps, step -> rescore(step, proposer));
   }
 
   /** A label that came while its item was being prepared finds that item now. */

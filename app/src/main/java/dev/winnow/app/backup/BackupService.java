@@ -85,7 +85,9 @@ public final class BackupService {
 
   private void dump(Path target) throws IOException {
     services.stack().up();
-    try (var dump = PostgresTools.connect(services.stack().owner(), "pg_dump", "--format=custom");
+    // On adapters' weights the default level takes seven times as long, to save a tenth.
+    String[] command = {"pg_dump", "--format=custom", "--compress=1"};
+    try (var dump = PostgresTools.connect(services.stack().owner(), command);
         FileChannel channel = FileChannel.open(target, WRITE)) {
       dump.copyTo(Channels.newOutputStream(channel));
       channel.force(true);

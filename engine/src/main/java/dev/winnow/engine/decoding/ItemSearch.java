@@ -16,6 +16,9 @@ public final class ItemSearch {
   /** A pass costs about as much as a dozen more rows, so that many branches are tried at once. */
   private static final int WIDTH = 12;
 
+  /** A long history widens a pass up to this, as the way to a new item leads past all of it. */
+  private static final int WIDEST = 64;
+
   /** Branches this far below the best open one wait: most fall under the floor meanwhile. */
   private static final double REACH = 2.5;
 
@@ -35,6 +38,7 @@ public final class ItemSearch {
     PriorityQueue<Branch> open =
         new PriorityQueue<>(Comparator.comparingDouble(Branch::logProb).reversed());
     int nodes = nodes(request);
+    int width = Math.clamp(request.taken().size() / 2, WIDTH, WIDEST);
     // The guesses go first: they cost nothing, and the items that they finish raise the floor.
     trie.readGuesses();
     List<Branch> next = List.of(trie.root());
@@ -47,7 +51,7 @@ public final class ItemSearch {
       }
       next = guessed;
       if (next.isEmpty()) {
-        next = take(open, trie.floor(), Math.min(WIDTH, nodes));
+        next = take(open, trie.floor(), Math.min(width, nodes));
         nodes -= next.size();
       }
     }
