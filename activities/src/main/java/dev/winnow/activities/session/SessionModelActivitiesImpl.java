@@ -1,12 +1,12 @@
 package dev.winnow.activities.session;
 
-import dev.winnow.core.model.Together;
 import static dev.winnow.store.session.SessionEvents.GENERATED;
 
 import dev.winnow.core.model.Call;
 import dev.winnow.core.model.Models;
 import dev.winnow.core.model.Score;
 import dev.winnow.core.model.ScoreRequest;
+import dev.winnow.core.model.Together;
 import dev.winnow.core.session.Decision;
 import dev.winnow.core.session.Generated;
 import dev.winnow.core.session.Generator;

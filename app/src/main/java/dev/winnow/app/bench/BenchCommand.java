@@ -138,7 +138,7 @@ public final class BenchCommand implements Runnable {
   private void printEfficiency(EngineSpeed engine) {
     double full =
         Quantiles.median()
-            .compute(DoubleStream.generate(engine::fullBatchRate).limit(4L * runs).toArray());
+            .compute(DoubleStream.generate(engine::fullBatchRate).limit(runs).toArray());
     double matrix = engine.matrixRate();
     cli.out()
         .printf(

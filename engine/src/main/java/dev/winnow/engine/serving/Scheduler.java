@@ -13,7 +13,6 @@ import dev.winnow.engine.transformer.Transformer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -30,16 +29,13 @@ public final class Scheduler implements AutoCloseable {
   /** How long a pass waits for requests that are busy choosing their next tokens. */
   private static final long LINGER_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
 
-  private final Transformer transformer;
   private final Duration keepIdle;
   private final Thread thread;
-  private final Lanes lanes;
-  private final BatchLimit limit = new BatchLimit();
+  private final BatchRunner runner;
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition room = lock.newCondition();
   private final PrefixCache cache;
-  private final MergedModels merged;
   private final List<Read> waiting = new ArrayList<>();
   private int openRequests;
   private int openInteractive;
@@ -57,11 +53,9 @@ public final class Scheduler implements AutoCloseable {
 
   /** The cache is freed after so long with no request, since training may want its memory. */
   Scheduler(Transformer transformer, long cacheBytes, int threads, Duration keepIdle) {
-    this.transformer = transformer;
     this.keepIdle = keepIdle;
     cache = new PrefixCache(transformer, cacheBytes);
-    merged = new MergedModels(transformer, cacheBytes / 2);
-    lanes = new Lanes(threads);
+    runner = new BatchRunner(transformer, cacheBytes / 2, threads);
     thread = Thread.ofPlatform().name("model").daemon().start(() -> serve(threads));
   }
 
@@ -108,7 +102,7 @@ public final class Scheduler implements AutoCloseable {
       lock.unlock();
     }
     Uninterruptibles.joinUninterruptibly(thread);
-    lanes.close();
+    runner.close();
   }
 
   private record Turn(List<Runnable> chores, Batch batch) {}
@@ -118,13 +112,10 @@ public final class Scheduler implements AutoCloseable {
     for (Turn turn = nextTurn(); turn != null; turn = nextTurn()) {
       try {
         turn.chores().forEach(Runnable::run);
-        run(turn.batch());
+        runner.run(turn.batch());
       } catch (RuntimeException | OutOfMemoryError e) {
         // A cancellation is worth any number of retries, which a failure is not.
-        boolean shrank = limit.shrinkAfter(e);
-        if (shrank) {
-          merged.close();
-        }
+        boolean shrank = runner.shrinkAfter(e);
         fail(
             turn.batch().reads(),
             shrank
@@ -135,17 +126,6 @@ public final class Scheduler implements AutoCloseable {
     }
     fail(List.of(), new IllegalStateException("The model was unloaded"));
     locked(cache::takeChores).forEach(Runnable::run);
-    merged.close();
-  }
-
-  private void run(Batch batch) {
-    Map<AdapterTensors, Transformer> models = merged.of(batch.adapters(), System.nanoTime());
-    List<Batch> parts = batch.split(lanes.count());
-    if (parts.size() == 1) {
-      batch.run(transformer, models);
-    } else {
-      lanes.runAll(parts, part -> part.run(transformer, models));
-    }
   }
 
   private @Nullable Turn nextTurn() {
@@ -164,7 +144,7 @@ public final class Scheduler implements AutoCloseable {
       if (closed) {
         return null;
       }
-      Batch batch = Batch.take(waiting, openInteractive > 0, limit.rows());
+      Batch batch = Batch.take(waiting, openInteractive > 0, runner.mostRows());
       batch.shares().forEach(share -> cache.grow(share.tree(), share.firstSlot()));
       passes += Integer.signum(batch.rows());
       rows += batch.rows();

@@ -34,7 +34,7 @@ sealed interface Attention {
         constants.layerNumbers());
   }
 
-  /** From the queries, keys and values as [rows, all heads, head size] to [rows, hidden]. */
+  /** From the queries, keys and values as [rows, all heads, head size] to a row for each. */
   NDArray attend(Scope into, int layer, NDArray heads);
 
   /** Keeps the rows' final states, if their trees are cached. */

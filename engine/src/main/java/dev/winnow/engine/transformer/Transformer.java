@@ -84,7 +84,9 @@ public final class Transformer implements AutoCloseable {
     return sums.map(merged -> new Transformer(this, owner, merged));
   }
 
-  /** The size of the layers' matrices, which is also what {@link #merged} copies at most. */
+  /**
+   * The number of weights in the layers' matrices, which is the most that {@link #merged} copies.
+   */
   public long layerWeights() {
     return Arrays.stream(Projection.values())
         .flatMap(projection -> projection.parts(config, 0).stream())
