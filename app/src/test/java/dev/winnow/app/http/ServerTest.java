@@ -175,7 +175,7 @@ class ServerTest {
   }
 
   @Test
-  void theDashboardsOwnUrlsGetItsPageUnderAStrictPolicy() {
+  void theDashboardsOwnUrlsGetItsPageUnderAStrictPolicy() throws IOException {
     ApiClient.Reply page = client.page("/sessions/1");
     String nonce = page.body().replaceAll("(?s).*nonce=\"(.+?)\".*", "$1");
     assertThat(page.header("Content-Security-Policy"))
@@ -187,7 +187,9 @@ class ServerTest {
     assertThat(script.header("Content-Type")).contains("javascript");
     assertThat(script.header("Cache-Control")).contains("immutable");
     client.page("/assets/gone.js").refusal(404);
-    assertThat(client.page("/../simplelogger.properties").body()).doesNotContain("slf4j");
+    // Jetty hangs up after this one, which a pooled connection's next request could notice too
+    // late.
+    assertThat(raw("GET /../simplelogger.properties", "localhost", "")).contains(" 400 ");
   }
 
   @Test
