@@ -16,6 +16,9 @@ public final class TextSampler {
   /** A pass is bound by reading the weights up to about this many rows. */
   private static final int GUESSES_A_PASS = 10;
 
+  /** In a full pass a right guess still spares the attention to a tree, which costs a few rows. */
+  private static final int GUESSES_IN_COMPANY = 4;
+
   private final Continuations model;
   private final Tokenizer tokenizer;
   private final SampleRequest request;
@@ -51,17 +54,20 @@ public final class TextSampler {
     Drafts drafts = new Drafts(prompt);
     int guesses = guesses(request);
     while (!open.isEmpty()) {
-      // Texts that follow a right guess go on without a pass.
-      List<TextSampler> ahead = open.stream().filter(text -> model.isComputed(text.node)).toList();
-      if (ahead.isEmpty() || !model.alone()) {
-        ahead = open;
-        for (TextSampler text : model.alone() ? open : List.<TextSampler>of()) {
-          guesses -= text.guess(drafts, Math.min(guesses, GUESSES_A_PASS / open.size()));
-        }
+      int room = model.alone() ? GUESSES_A_PASS : GUESSES_IN_COMPANY;
+      List<Integer> nodes = new ArrayList<>();
+      for (TextSampler text : open) {
+        List<Integer> guessed = text.guess(drafts, Math.min(guesses, room / open.size()));
+        guesses -= guessed.size();
+        nodes.add(text.node);
+        nodes.addAll(guessed);
       }
-      float[][] rows = model.next(ahead.stream().mapToInt(text -> text.node).toArray());
-      for (int i = 0; i < rows.length; i++) {
-        ahead.get(i).write(rows[i]);
+      float[][] rows = model.next(Ints.toArray(nodes));
+      for (TextSampler text : open) {
+        // A text that follows a right guess goes on without a pass.
+        while (!text.done() && nodes.contains(text.node)) {
+          text.write(rows[nodes.indexOf(text.node)]);
+        }
       }
       open.removeIf(TextSampler::done);
     }
@@ -72,15 +78,14 @@ public final class TextSampler {
     return 2 * request.maxTokens();
   }
 
-  /** Adds at most this many guessed nodes, and says how many. */
-  private int guess(Drafts drafts, int most) {
+  /** Adds at most this many guessed nodes. */
+  private List<Integer> guess(Drafts drafts, int most) {
     int room = Math.min(most, request.maxTokens() - tokens.size() - 1);
-    int[] draft = tokens.isEmpty() ? new int[0] : drafts.after(tokens, room);
-    int last = node;
-    for (int token : draft) {
-      last = model.add(last, token);
+    List<Integer> guessed = new ArrayList<>();
+    for (int token : tokens.isEmpty() ? new int[0] : drafts.after(tokens, room)) {
+      guessed.add(model.add(guessed.isEmpty() ? node : guessed.getLast(), token));
     }
-    return draft.length;
+    return guessed;
   }
 
   private void write(float[] logProbs) {

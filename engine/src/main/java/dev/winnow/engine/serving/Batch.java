@@ -6,6 +6,7 @@ import dev.winnow.engine.transformer.AdapterTensors;
 import dev.winnow.engine.transformer.TokenTree;
 import dev.winnow.engine.transformer.Transformer;
 import dev.winnow.engine.transformer.TreeRows;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.stream.Stream;
 
 /** One turn of the scheduler: a pass over some trees' new nodes, then the reads that it allows. */
@@ -27,7 +29,22 @@ record Batch(List<Share> shares, List<Read> reads) {
   private static final double MOST_UNEVEN = 1.25;
 
   /** A tree's new nodes. */
-  record Share(CachedTree tree, TokenTree.Rows rows, int firstSlot) {}
+  record Share(CachedTree tree, TokenTree.Rows rows, int firstSlot) {
+    /** Orders shares so that those of one adapter are together. */
+    int adapter() {
+      return System.identityHashCode(tree.adapter);
+    }
+
+    /** Attending to a tree costs about as much as a few more rows. */
+    int cost() {
+      return rows.count() + 4;
+    }
+
+    /** Its rows if they are many, and else 0. */
+    int largeRows() {
+      return rows.count() > PrefixCache.BLOCK ? rows.count() : 0;
+    }
+  }
 
   /**
    * Takes what fits from the waiting reads, and removes those that it will answer. People go first,
@@ -79,9 +96,20 @@ record Batch(List<Share> shares, List<Read> reads) {
             .toList();
     Comparator<Batch> byCost = Comparator.comparingInt(Batch::cost);
     Map<CachedTree, Batch> owners = new HashMap<>();
+    // Small shares fill one lane after another, so that few lanes read each adapter's weights.
+    Queue<Batch> unfilled = new ArrayDeque<>(parts);
+    Comparator<Share> largeFirst = Comparator.comparingInt(share -> -share.largeRows());
     for (Share share :
-        shares.stream().sorted(Comparator.comparingInt(s -> -s.rows().count())).toList()) {
-      owners.computeIfAbsent(share.tree(), _ -> Collections.min(parts, byCost)).shares().add(share);
+        shares.stream().sorted(largeFirst.thenComparingInt(Share::adapter)).toList()) {
+      boolean large = share.largeRows() > 0;
+      while (!large
+          && unfilled.size() > 1
+          && unfilled.element().cost() + share.cost() / 2 > cost() / lanes) {
+        unfilled.remove();
+      }
+      Batch part = large ? Collections.min(parts, byCost) : unfilled.element();
+      part.shares().add(share);
+      owners.put(share.tree(), part);
     }
     for (Read read : reads) {
       owners.computeIfAbsent(read.tree, _ -> Collections.min(parts, byCost)).reads().add(read);
@@ -101,7 +129,7 @@ record Batch(List<Share> shares, List<Read> reads) {
   /** A pass for each adapter that has a merged model, and one for all the other trees. */
   void run(Transformer base, Map<AdapterTensors, Transformer> merged) {
     Map<Transformer, List<TreeRows>> passes = new HashMap<>();
-    for (Share share : shares) {
+    for (Share share : shares.stream().sorted(Comparator.comparingInt(Share::adapter)).toList()) {
       AdapterTensors adapter = share.tree().adapter;
       Transformer own = merged.get(adapter);
       passes
@@ -115,7 +143,6 @@ record Batch(List<Share> shares, List<Read> reads) {
     }
     passes.forEach(
         (model, trees) -> {
-          trees.sort(Comparator.comparingInt(tree -> System.identityHashCode(tree.adapter())));
           try (Scope scope = Scope.inference()) {
             model.pass(scope, trees).run();
           }
@@ -123,8 +150,7 @@ record Batch(List<Share> shares, List<Read> reads) {
     Readout.answer(base, reads);
   }
 
-  /** Attending to a tree costs about as much as a few more rows. */
   private int cost() {
-    return rows() + 4 * shares.size();
+    return shares.stream().mapToInt(Share::cost).sum();
   }
 }

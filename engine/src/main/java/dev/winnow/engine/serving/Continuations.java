@@ -14,9 +14,6 @@ public interface Continuations extends AutoCloseable {
   /** Whether no other request is open, so that a pass has room for guesses at no cost to anyone. */
   boolean alone();
 
-  /** Whether reading the node needs no pass. */
-  boolean isComputed(int node);
-
   /** For each node, the log-prob of every token that could follow it. */
   float[][] next(int[] nodes);
 

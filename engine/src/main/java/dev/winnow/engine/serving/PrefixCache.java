@@ -48,7 +48,7 @@ final class PrefixCache {
     /** Whether the tree is about the same text, and not too crowded with other requests' nodes. */
     boolean fits(int more) {
       int shared = path.length;
-      return lost() <= Math.min(shared, Math.max(SHORT_TAIL, shared / 8))
+      return lost() <= Math.min(2 * shared, Math.max(SHORT_TAIL, shared / 8))
           && (tree.users == 0 || tree.reserved + more - shared <= MOST_FOREIGN_NODES);
     }
 

@@ -225,11 +225,6 @@ public final class Scheduler implements AutoCloseable {
     }
 
     @Override
-    public boolean isComputed(int node) {
-      return locked(() -> node < tree.computed);
-    }
-
-    @Override
     public float[][] next(int[] nodes) {
       return read(new Read(tree, priority, nodes, upTo(nodes), null));
     }
@@ -254,7 +249,7 @@ public final class Scheduler implements AutoCloseable {
 
     private int upTo(int[] nodes) {
       int last = Ints.max(nodes);
-      return isComputed(last) ? last : lastNode;
+      return locked(() -> last < tree.computed) ? last : lastNode;
     }
 
     private void count(int change) {
