@@ -24,6 +24,10 @@ Call = tuple[list[str], dict]
 """A prompt's pieces, and the model's reply as recorded."""
 
 
+def passage(call: Call) -> str:
+    return max(call[0], key=len)
+
+
 def recorded_calls(run: str) -> list[Call]:
     with tempfile.TemporaryDirectory() as folder:
         bundle = Path(folder, "record.jsonl")
@@ -35,7 +39,7 @@ def recorded_calls(run: str) -> list[Call]:
         if ranges := payload and payload.get("prompt"):
             numbers = (n for low, high in zip(ranges[::2], ranges[1::2]) for n in range(low, high + 1))
             calls.append(([pieces[number] for number in numbers], json.loads(payload["text"])))
-    return sorted(calls, key=lambda call: max(call[0], key=len))
+    return sorted(calls, key=passage)
 
 
 def expected(chances: list[float]) -> float:
@@ -44,8 +48,12 @@ def expected(chances: list[float]) -> float:
 
 def replay(server: peers.LlamaServer, calls: list[Call]) -> list[float]:
     """Each expected rating."""
-    ratings = []
+    ratings, last = [], None
     for pieces, reply in calls:
+        # It would attend across what other passages left in the cache.
+        if last != (last := passage((pieces, reply))):
+            for slot in range(CANDIDATES):
+                server.post(f"/slots/{slot}?action=erase")
         ask = partial(server.post, "/v1/completions", prompt="".join(pieces), cache_prompt=True)
         if "completions" in reply:
             sampling = reply["sampling"]
@@ -94,7 +102,8 @@ def main() -> None:
     sides = {"Winnow": peers.Side(by_rating, peers.stack_pids)}
     with contextlib.ExitStack() as running:
         for gguf in options.gguf:
-            server = peers.llama_server(options, gguf, CANDIDATES, CONTEXT)
+            folder = running.enter_context(tempfile.TemporaryDirectory())
+            server = peers.llama_server(options, f"{gguf} --slot-save-path {folder}", CANDIDATES, CONTEXT)
             server = running.enter_context(server)
             side = peers.Side(partial(in_peer, server), partial(list, [server.pid]))
             sides[f"llama-server, {Path(gguf).name}"] = side
